@@ -1,0 +1,144 @@
+//! `solve` and `solve_many`.
+
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use pyo3::buffer::PyUntypedBuffer;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyList};
+
+use super::array::BoardArray;
+use super::convert::{is_ordered, to_board};
+use super::errors::{self, error};
+use crate::board::{Board, RawBoard};
+use crate::search::{self, Backend, CHUNK, Source, Stop};
+
+/// The chosen back end, or the name that was asked for and cannot run here.
+static BACKEND: LazyLock<Result<Backend, String>> = LazyLock::new(|| {
+    let wanted = std::env::var_os("TEEN_SHARK_BACKEND").unwrap_or_default().to_string_lossy().into_owned();
+    Backend::available()
+        .into_iter()
+        .find(|backend| wanted.is_empty() || wanted == backend.name())
+        .ok_or(wanted)
+});
+
+fn chosen_backend(py: Python<'_>) -> PyResult<Backend> {
+    BACKEND.clone().map_err(|wanted| {
+        let names: Vec<_> = Backend::available().into_iter().map(Backend::name).collect();
+        error!(py, "UsageError", "backend", wanted = wanted, available = names.join(", "))
+    })
+}
+
+/// The name of the back end that solves batches.
+#[pyfunction]
+pub fn backend(py: Python<'_>) -> PyResult<&'static str> {
+    chosen_backend(py).map(Backend::name)
+}
+
+/// The largest sum of fish numbers that the shark can eat.
+///
+/// `board` is 16 `(number, direction)` pairs row by row, 4 rows of 4 pairs, 4 rows of 8 integers,
+/// or a `Board`. Directions run from 1 (↑) to 8 (↗).
+///
+/// >>> solve([(7, 6), (2, 3), (15, 6), (9, 8), (3, 1), (1, 8), (14, 7), (10, 1),
+/// ...        (6, 1), (13, 6), (4, 3), (11, 4), (16, 1), (8, 7), (5, 2), (12, 2)])
+/// 33
+#[pyfunction]
+pub fn solve(board: &Bound<'_, PyAny>) -> PyResult<u8> {
+    Ok(search::solve(&to_board(board)?))
+}
+
+/// The answers for many boards, on `threads` threads (by default, one for each core).
+///
+/// An iterable of boards gives a list. A NumPy array of shape `(n, 16, 2)` gives an `int64` array.
+///
+/// >>> solve_many(random_boards(3, seed=1))
+/// [74, 64, 30]
+#[pyfunction]
+#[pyo3(signature = (boards, *, threads=None))]
+pub fn solve_many<'py>(boards: &Bound<'py, PyAny>, threads: Option<i64>) -> PyResult<Bound<'py, PyAny>> {
+    let py = boards.py();
+    let threads = match threads {
+        Some(..1) => return Err(error!(py, "UsageError", "threads", value = threads)),
+        _ => threads.map(|threads| usize::try_from(threads).unwrap_or(usize::MAX)),
+    };
+    let numpy = numpy_of(boards)?;
+    // The buffer of a masked array shows the values under the mask.
+    let buffer =
+        if numpy.is_some() && boards.hasattr("mask")? { None } else { PyUntypedBuffer::get(boards).ok() };
+    let answers = match buffer.as_ref().and_then(BoardArray::new) {
+        Some(array) => solve_source(py, &array, array.len(), threads, |index| array.values(index))?,
+        None => solve_iterable(boards, threads)?,
+    };
+    match numpy {
+        // Not uint8: under NumPy 2, `sum(answers)` and `answers - others` would wrap.
+        Some(numpy) => numpy
+            .call_method1("frombuffer", (PyBytes::new(py, &answers), "uint8"))?
+            .call_method1("astype", ("int64",)),
+        None => Ok(PyList::new(py, answers)?.into_any()),
+    }
+}
+
+/// The NumPy module, if `object` is one of its arrays. It is never imported from here.
+fn numpy_of<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let numpy = object.py().import("sys")?.getattr("modules")?.call_method1("get", ("numpy",))?;
+    let is_array = numpy.getattr_opt("ndarray")?.map_or(Ok(false), |class| object.is_instance(&class))?;
+    Ok(is_array.then_some(numpy))
+}
+
+fn solve_iterable(boards: &Bound<'_, PyAny>, threads: Option<usize>) -> PyResult<Vec<u8>> {
+    let py = boards.py();
+    let Some(iterator) = boards.try_iter().ok().filter(|_| is_ordered(boards)) else {
+        return Err(error!(py, "TypeError", "not_boards", type = boards.get_type().name()?));
+    };
+    let (mut answers, mut waiting) = (Vec::new(), Vec::new());
+    for (index, item) in iterator.enumerate() {
+        waiting.push(to_board(&item?).map_err(|error| errors::in_batch(py, error, index))?.raw());
+        if waiting.len() == 2 * CHUNK {
+            answers.extend(solve_valid(py, &waiting, threads)?);
+            waiting.clear();
+        }
+    }
+    answers.extend(solve_valid(py, &waiting, threads)?);
+    Ok(answers)
+}
+
+pub fn solve_valid(py: Python<'_>, boards: &[RawBoard], threads: Option<usize>) -> PyResult<Vec<u8>> {
+    py.check_signals()?;
+    solve_source(py, boards, boards.len(), threads, |index| boards[index].map(i128::from))
+}
+
+/// Solves without the GIL, taking it back now and then to look for Ctrl-C.
+fn solve_source(
+    py: Python<'_>,
+    source: &(impl Source + ?Sized),
+    count: usize,
+    threads: Option<usize>,
+    values: impl Fn(usize) -> [i128; 32],
+) -> PyResult<Vec<u8>> {
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    // Far more threads than cores would starve the one that listens for Ctrl-C.
+    let threads = threads.map_or(*CORES, |threads| threads.min(2 * *CORES));
+    let backend = chosen_backend(py)?;
+    let mut answers = vec![0; count];
+    let mut last_look = Instant::now();
+    let poll = || {
+        if last_look.elapsed() < Duration::from_millis(50) {
+            return Ok(());
+        }
+        last_look = Instant::now();
+        Python::attach(|py| py.check_signals())
+    };
+    match py.detach(|| search::solve_all(backend, source, &mut answers, threads, poll)) {
+        Ok(()) => Ok(answers),
+        Err(Stop::Interrupted(interrupt)) => Err(interrupt),
+        Err(Stop::Invalid(index)) => {
+            let error = match Board::new(&values(index)) {
+                Err(flaw) => errors::flaw(py, flaw),
+                Ok(_) => error!(py, "BoardError", "changed"),
+            };
+            Err(errors::in_batch(py, error, index))
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The `Board` class.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString, PyTuple, PyType};
+
+use super::convert::to_board;
+use super::errors::{self, error};
+use crate::board::Board;
+use crate::parse::parse;
+
+/// A valid starting board: immutable, hashable and picklable.
+///
+/// It takes whatever `solve` does. `str(board)` is the puzzle's input format.
+///
+/// >>> board = Board.parse("7 6 2 3 15 6 9 8 / 3 1 1 8 14 7 10 1 / 6 1 13 6 4 3 11 4 / 16 1 8 7 5 2 12 2")
+/// >>> board.pairs[:2]
+/// ((7, 6), (2, 3))
+#[pyclass(name = "Board", module = "teen_shark", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyBoard(pub Board);
+
+#[pymethods]
+impl PyBoard {
+    #[new]
+    fn new(pairs: &Bound<'_, PyAny>) -> PyResult<Self> {
+        to_board(pairs).map(Self)
+    }
+
+    /// Reads the one board in `text`, in any form that `read_boards` accepts.
+    #[staticmethod]
+    fn parse(text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let py = text.py();
+        let boards = match (text.cast::<PyString>(), text.cast::<PyBytes>()) {
+            (Ok(text), _) => parse(text.to_string_lossy().as_bytes()),
+            (_, Ok(bytes)) => parse(bytes.as_bytes()),
+            _ => return Err(error!(py, "TypeError", "not_a_string", type = text.get_type().name()?)),
+        };
+        match boards.map_err(|error| errors::in_text(py, error, None))?[..] {
+            [board] => Ok(Self(board)),
+            ref several => Err(error!(py, "BoardError", "not_one_board", found = several.len())),
+        }
+    }
+
+    /// The 16 `(number, direction)` pairs, row by row.
+    #[getter]
+    fn pairs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.raw().as_chunks().0.iter().map(|&[number, direction]| (number, direction)))
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Board({})", self.pairs(py)?.to_list().repr()?))
+    }
+
+    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        this.py().import("teen_shark._render.svg")?.call_method1("draw", (this,))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (Bound<'py, PyTuple>,))> {
+        Ok((py.get_type::<Self>(), (self.pairs(py)?,)))
+    }
+}

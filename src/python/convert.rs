@@ -1,0 +1,121 @@
+//! A Python object to a [`Board`].
+
+use pyo3::exceptions::PyOverflowError;
+use pyo3::ffi;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PySet, PyString};
+
+use super::board::PyBoard;
+use super::errors::{self, coordinates, error};
+use crate::board::{Board, narrow};
+use crate::geometry::Cell;
+
+pub fn to_board(object: &Bound<'_, PyAny>) -> PyResult<Board> {
+    if let Ok(board) = object.cast_exact::<PyBoard>() {
+        return Ok(board.get().0);
+    }
+    plain_pairs(object).map_or_else(|| any_layout(object), Ok)
+}
+
+/// The fast path: a valid board as a plain list or tuple of 16 plain pairs of plain integers.
+#[allow(unsafe_code, reason = "borrowed list items make `solve_many` about twice as fast on lists")]
+fn plain_pairs(object: &Bound<'_, PyAny>) -> Option<Board> {
+    type GetItem = unsafe extern "C" fn(*mut ffi::PyObject, isize) -> *mut ffi::PyObject;
+    let mut raw = [0; 32];
+    // SAFETY: the GIL is held (the module declares that it needs one) and no call below can run
+    // Python code, as every type is checked exactly. So nothing can change or free the containers
+    // that own the borrowed items. Each index is under a length just checked, so no item is null.
+    unsafe {
+        let getter = |sequence, length| -> Option<GetItem> {
+            let get: GetItem = match () {
+                _ if ffi::PyTuple_CheckExact(sequence) != 0 => ffi::PyTuple_GetItem,
+                _ if ffi::PyList_CheckExact(sequence) != 0 => ffi::PyList_GetItem,
+                _ => return None,
+            };
+            (ffi::Py_SIZE(sequence) == length).then_some(get)
+        };
+        let get_pair = getter(object.as_ptr(), 16)?;
+        for (cell, bytes) in (0..).zip(raw.as_chunks_mut::<2>().0) {
+            let pair = get_pair(object.as_ptr(), cell);
+            let get_value = getter(pair, 2)?;
+            for (half, byte) in (0..).zip(bytes) {
+                let value = get_value(pair, half);
+                if ffi::PyLong_CheckExact(value) == 0 {
+                    return None;
+                }
+                // On overflow this gives -1 and sets no exception.
+                *byte = narrow(ffi::PyLong_AsLongAndOverflow(value, &mut 0));
+            }
+        }
+    }
+    Board::from_raw(raw)
+}
+
+/// Whether iterating over `object` gives its items in an order that the caller chose.
+pub fn is_ordered(object: &Bound<'_, PyAny>) -> bool {
+    !(object.is_instance_of::<PyString>()
+        || object.is_instance_of::<PyBytes>()
+        || object.is_instance_of::<PyByteArray>()
+        || object.is_instance_of::<PyDict>()
+        || object.is_instance_of::<PySet>()
+        || object.is_instance_of::<PyFrozenSet>())
+}
+
+/// More items than any part of a board has. Reading stops here, so an endless iterable is refused.
+const TOO_MANY: usize = 65;
+
+/// The items of `object`, which `place` names in an error, if their number is one of `lengths`.
+fn items<'py>(
+    object: &Bound<'py, PyAny>,
+    lengths: &[usize],
+    place: &str,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let py = object.py();
+    let Some(iterator) = object.try_iter().ok().filter(|_| is_ordered(object)) else {
+        return Err(match object.is_instance_of::<PyString>() && place == "board" {
+            true => error!(py, "TypeError", "text_as_board"),
+            false => {
+                error!(py, "TypeError", "not_a_sequence", place = place, type = object.get_type().name()?)
+            }
+        });
+    };
+    let items = iterator.take(TOO_MANY).collect::<PyResult<Vec<_>>>()?;
+    match items.len() {
+        length if lengths.contains(&length) => Ok(items),
+        TOO_MANY => Err(error!(py, "BoardError", "too_many_items", place = place, limit = TOO_MANY - 1)),
+        length => Err(error!(py, "BoardError", "layout", place = place, length = length)),
+    }
+}
+
+/// 16 pairs, 4 rows of 4 pairs or 4 rows of 8, from any iterables and any integers.
+fn any_layout(object: &Bound<'_, PyAny>) -> PyResult<Board> {
+    let parts = items(object, &[16, 4], "board")?;
+    let mut values = Vec::with_capacity(32);
+    for (index, part) in parts.iter().enumerate() {
+        let lengths: &[usize] = if parts.len() == 16 { &[2] } else { &[4, 8] };
+        let inner = items(part, lengths, &format!("board[{index}]"))?;
+        if inner.len() == 4 {
+            for (column, pair) in inner.iter().enumerate() {
+                values.extend(items(pair, &[2], &format!("board[{index}][{column}]"))?);
+            }
+        } else {
+            values.extend(inner);
+        }
+    }
+    let mut numbers = [0; 32];
+    for (position, value) in values.iter().enumerate() {
+        numbers[position] = integer(value, Cell::from_index(position / 2))?;
+    }
+    Board::new(&numbers).map_err(|flaw| errors::flaw(object.py(), flaw))
+}
+
+fn integer(value: &Bound<'_, PyAny>, cell: Cell) -> PyResult<i128> {
+    let (py, cell) = (value.py(), coordinates(cell));
+    match value.extract() {
+        Ok(number) if !value.is_instance_of::<PyBool>() => Ok(number),
+        Err(failure) if failure.is_instance_of::<PyOverflowError>(py) => {
+            Err(error!(py, "BoardError", "huge", cell = cell))
+        }
+        _ => Err(error!(py, "TypeError", "not_an_integer", cell = cell, type = value.get_type().name()?)),
+    }
+}

@@ -1,0 +1,29 @@
+//! `teen_shark._core`. This layer only converts; the wording of errors is in the Python catalogue.
+
+mod array;
+mod batch;
+mod board;
+mod convert;
+mod errors;
+mod generate;
+mod mistakes;
+mod parser;
+mod state;
+
+use pyo3::prelude::*;
+
+#[pymodule(gil_used = true)]
+mod _core {
+    #[pymodule_export]
+    use super::{
+        batch::{backend, solve, solve_many},
+        board::PyBoard,
+        generate::{PyDealer, shape},
+        mistakes::{force_meal, mistaken_answer},
+        parser::PyParser,
+        state::{PyState, moves, reach},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

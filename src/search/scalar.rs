@@ -1,0 +1,91 @@
+//! One board at a time, with the whole position in registers.
+//!
+//! An eaten fish stays on the board as a ghost that never takes a turn. Every cell then holds a
+//! fish and every move is a swap, so there is no "is it empty?" branch to mispredict.
+
+use super::tables::{MOVES, REACH, STRIDE};
+use crate::board::Board;
+use crate::geometry::Cell;
+
+/// Sixteen values under 16.
+#[derive(Clone, Copy, Default)]
+struct Nibbles(u64);
+
+impl Nibbles {
+    fn get(self, index: usize) -> usize {
+        (self.0 >> (4 * index)) as usize & 15
+    }
+
+    fn xor(&mut self, index: usize, bits: usize) {
+        self.0 ^= (bits as u64) << (4 * index);
+    }
+}
+
+/// Fish are counted from 0 here.
+#[derive(Clone, Copy, Default)]
+struct Position {
+    fish_in_cell: Nibbles,
+    cell_of_fish: Nibbles,
+    direction_of_fish: Nibbles,
+    living: u16,
+}
+
+/// The answer for one board.
+pub fn solve(board: &Board) -> u8 {
+    let mut position = Position { living: u16::MAX, ..Position::default() };
+    for cell in Cell::all() {
+        let fish = board.fish(cell);
+        let index = usize::from(fish.number - 1);
+        position.fish_in_cell.xor(cell.index(), index);
+        position.cell_of_fish.xor(index, cell.index());
+        position.direction_of_fish.xor(index, fish.direction.index());
+    }
+    position.eat(Cell::START.index())
+}
+
+impl Position {
+    /// The most that the shark gains by eating the fish in `shark` and playing on.
+    #[inline(always)]
+    fn eat(self, shark: usize) -> u8 {
+        let fish = self.fish_in_cell.get(shark);
+        let piece = self.direction_of_fish.get(fish) << 4 & 0x70 | shark;
+        // Facing the edge, the shark goes home whatever the fish do: skip their round.
+        let later = if REACH[piece] == 0 {
+            0
+        } else {
+            Self { living: self.living & !(1 << fish), ..self }.hunt(piece)
+        };
+        fish as u8 + 1 + later
+    }
+
+    fn hunt(mut self, piece: usize) -> u8 {
+        let (mut cell, stride) = (piece as u8 & 15, STRIDE[piece >> 4]);
+        self.move_fish(&MOVES[usize::from(cell)]);
+        let mut best = 0;
+        for _ in 0..REACH[piece] {
+            cell = cell.wrapping_add(stride);
+            if self.living >> self.fish_in_cell.get(cell.into()) & 1 == 1 {
+                best = best.max(self.eat(usize::from(cell & 15)));
+            }
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn move_fish(&mut self, moves: &[u8; 128]) {
+        let (mut waiting, directions) = (self.living, self.direction_of_fish);
+        while waiting != 0 {
+            let fish = waiting.trailing_zeros() as usize;
+            waiting &= waiting - 1;
+            let (from, direction) = (self.cell_of_fish.get(fish), directions.get(fish) & 7);
+            let moved = usize::from(moves[(direction << 4) + from]);
+            let to = moved & 15;
+            let other = self.fish_in_cell.get(to);
+            self.direction_of_fish.xor(fish, direction ^ (moved >> 4));
+            self.cell_of_fish.xor(fish, from ^ to);
+            self.cell_of_fish.xor(other, from ^ to);
+            self.fish_in_cell.xor(from, fish ^ other);
+            self.fish_in_cell.xor(to, fish ^ other);
+        }
+    }
+}
