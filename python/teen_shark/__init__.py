@@ -1,0 +1,49 @@
+"""Solve, picture and cross-check the puzzle 청소년 상어 (teenage shark, 19236).
+
+>>> solve(Board.parse("7 6 2 3 15 6 9 8 / 3 1 1 8 14 7 10 1 / 6 1 13 6 4 3 11 4 / 16 1 8 7 5 2 12 2"))
+33
+"""
+
+from ._boards import random_boards, read_boards
+from ._core import VERSION as _VERSION
+from ._core import Board, State, solve, solve_many
+from ._errors import BoardError
+
+TYPE_CHECKING = False  # importing `typing` would double the package's import time
+if TYPE_CHECKING:
+    from ._check.checker import check
+    from ._check.report import Report
+    from ._trace import Node, Step, Trace, trace
+
+__version__: str = _VERSION
+__all__ = [
+    "Board",
+    "BoardError",
+    "Node",
+    "Report",
+    "State",
+    "Step",
+    "Trace",
+    "check",
+    "random_boards",
+    "read_boards",
+    "solve",
+    "solve_many",
+    "trace",
+]
+
+# These need heavier imports, so they load on first use.
+_LAZY = {"check": "_check.checker", "Report": "_check.report"} | dict.fromkeys(
+    ["Node", "Step", "Trace", "trace"], "_trace"
+)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'teen_shark' has no attribute {name!r}")
+        return getattr(__import__(_LAZY[name], globals(), level=1, fromlist=[name]), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,69 @@
+"""Boards from files and from seeds."""
+
+from __future__ import annotations
+
+import os
+
+from ._core import Board, Dealer, Parser
+from ._errors import UsageError
+from ._messages import say
+
+TYPE_CHECKING = False  # importing `typing` would double the package's import time
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import BinaryIO
+
+CHUNK_BYTES = 1 << 20
+DEAL = 10_000  # boards in one call to Rust, between which Ctrl-C is heard
+
+
+def read_boards(path: str | os.PathLike[str]) -> list[Board]:
+    """Every board in a text file, however it was saved or pasted.
+
+    >>> solve_many(read_boards("examples/sample3.txt"))
+    [76]
+    """
+    with open(os.fspath(path), "rb") as file:
+        return [board for parser in feed(file, os.fspath(path)) for board in parser.take_boards()]
+
+
+def feed(file: BinaryIO, source: str) -> Iterator[Parser]:
+    """Parses `file`, pausing now and then for the caller to take what has been read.
+
+    A short file is read to its end first, so that bad input gives an error and nothing else.
+    """
+    parser = Parser(source)
+    typed = file.isatty()
+    while chunk := file.readline(CHUNK_BYTES) if typed else file.read(CHUNK_BYTES):
+        parser.feed(chunk)
+        if typed or len(chunk) == CHUNK_BYTES:
+            yield parser
+    parser.feed(b"")
+    yield parser
+
+
+def random_boards(n: int, *, seed: int | None = None, live: bool = True) -> list[Board]:
+    """`n` random boards. A seed gives the same ones on every platform and in every release.
+
+    On a `live` board the shark can leave its first cell. With `live=False` every board is equally
+    likely, and five in eight end at the first fish.
+
+    >>> random_boards(2, seed=1) == random_boards(5, seed=1)[:2]
+    True
+    """
+    require_whole("n", n, 0)
+    dealer = Dealer(choose_seed(seed), bool(live))
+    return [board for start in range(0, n, DEAL) for board in dealer.deal(min(DEAL, n - start))]
+
+
+def choose_seed(seed: int | None) -> int:
+    """`seed` if it is valid, or a fresh one that is short enough to retype."""
+    return int.from_bytes(os.urandom(3)) if seed is None else require_whole("seed", seed, 0)
+
+
+def require_whole(name: str, value: int, lowest: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(say("input.argument_type", name=name, type=type(value).__name__))
+    if not lowest <= value < 2**64:
+        raise UsageError(say("input.argument_range", name=name, value=value, lowest=lowest))
+    return int(value)

@@ -1,0 +1,1 @@
+"""Runs a solution against the solver. Everything here returns plain data and prints nothing."""

@@ -1,0 +1,79 @@
+"""What `check` found, as plain data."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from .._core import Board
+from .._explain.diagnosis import Diagnosis
+
+Verdict = Literal["AC", "WA", "PE", "RE", "TLE", "MLE", "OLE", "CE"]
+JSON_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The simplest board that the program was found to fail on."""
+
+    board: Board
+    expected: int
+    answer: int | None  # as read from `output`
+    output: str
+    stderr: str
+    exit_code: int | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"board": [list(pair) for pair in self.board.pairs]}
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something else that was noticed. `id` is for programs, and `text` for people."""
+
+    id: str
+    text: str
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The result of `check`. It is true if the program passed, and `str(report)` is the full text.
+
+    >>> report = check(lambda pairs: pairs[0][0], seed=1)
+    >>> report.ok, report.verdict, report.failure.expected > report.failure.answer
+    (False, 'WA', True)
+    """
+
+    program: str
+    verdict: Verdict
+    boards: int
+    seed: int
+    failure: Failure | None = None
+    diagnosis: Diagnosis | None = None
+    notes: tuple[Note, ...] = ()
+    compiler_output: str | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.verdict == "AC"
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        return f"<Report {self.verdict}, {self.boards} boards, seed {self.seed}>"
+
+    def __str__(self) -> str:
+        from .._render.report import report_lines
+
+        return "\n".join(line.plain for line in report_lines(self, arrows=True))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain lists and numbers, as in `check --json`."""
+        return (
+            {"version": JSON_VERSION}
+            | vars(self)
+            | {
+                "failure": self.failure and self.failure.to_dict(),
+                "diagnosis": self.diagnosis and self.diagnosis.to_dict(),
+                "notes": [vars(note) for note in self.notes],
+            }
+        )

@@ -1,0 +1,142 @@
+"""`teen-shark check`."""
+
+import argparse
+import contextlib
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+from .._boards import choose_seed
+from .._check.checker import one_line, run_check
+from .._check.languages import BY_EXTENSION
+from .._check.process import is_portable
+from .._check.report import Report
+from .._core import Board
+from .._errors import UsageError
+from .._messages import say
+from .._render.report import failure_page, report_lines, table_lines
+from .._text import printable
+from .arguments import whole_number
+from .output import console, has_arrows, require_page_slot, show, write_page
+
+FAILED = 1
+BAD_USAGE = 2
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = say("cli.no_sandbox")
+    parser.add_argument("programs", nargs="*", metavar="PROGRAM", help=say("cli.check_programs"))
+    parser.add_argument("--boards", type=whole_number(0), metavar="N", help=say("cli.check_boards"))
+    parser.add_argument("--seed", type=whole_number(0), metavar="S", help=say("cli.seed"))
+    parser.add_argument("--command", metavar="CMD", help=say("cli.check_command"))
+    parser.add_argument("--replay", metavar="BOARD", help=say("cli.check_replay"))
+    parser.add_argument("--json", action="store_true", help=say("cli.json"))
+    parser.add_argument("--html", type=Path, metavar="OUT", help=say("cli.check_html"))
+
+
+def run(options: argparse.Namespace) -> int:
+    options.seed = choose_seed(options.seed)
+    options.replay = None if options.replay is None else Board.parse(options.replay)
+    programs = [file for name in options.programs for file in _expand(name)]
+    if not programs and options.command is None:
+        raise UsageError(say("cli.no_program"))
+    with _tidy_on_signals():
+        if len(programs) > 1 or programs != options.programs:
+            return _check_several(programs, options)
+        return _check_one(programs[0] if programs else None, options)
+
+
+def _expand(name: str) -> list[str]:
+    """A folder stands for the programs in it. Windows leaves wildcards to the program, too."""
+    path = Path(name)
+    if path.is_dir():
+        return sorted(
+            str(file) for file in path.iterdir() if file.suffix.lower() in BY_EXTENSION and file.is_file()
+        )
+    return sorted(map(str, path.parent.glob(path.name))) or [name] if "*" in path.name else [name]
+
+
+def _check_one(program: str | None, options: argparse.Namespace) -> int:
+    if options.html:
+        require_page_slot(options.html)
+    report = _check(program, options)
+    replay = _replay_command(program, report, options)
+    if options.json:
+        print(json.dumps(report.to_dict() | {"replay": replay}))
+    else:
+        show(report_lines(report, arrows=has_arrows(), replay=replay))
+    if options.html and report.failure:
+        write_page(options.html, failure_page(report.failure, report.diagnosis))
+    elif options.html:
+        print(say("cli.no_page"), file=sys.stderr)
+    return 0 if report.ok else FAILED
+
+
+def _check_several(programs: list[str], options: argparse.Namespace) -> int:
+    if options.html:
+        raise UsageError(say("cli.html_needs_one"))
+    reports, status = [], 0
+    for program in programs:
+        try:
+            reports.append(_check(program, options))
+        except (UsageError, OSError) as error:  # one missing compiler must not cost a class its table
+            print(printable(f"teen-shark: {program}: {error}"), file=sys.stderr)
+            status = BAD_USAGE
+    if options.json:
+        print(
+            json.dumps(
+                [
+                    each.to_dict() | {"replay": _replay_command(each.program, each, options)}
+                    for each in reports
+                ]
+            )
+        )
+    else:
+        show(table_lines(reports, options.seed))
+    return status or (0 if all(reports) else FAILED)
+
+
+def _check(program: str | None, options: argparse.Namespace) -> Report:
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    bar = Progress(*columns, console=console(sys.stderr), transient=True, redirect_stdout=False)
+    with bar if sys.stderr.isatty() else contextlib.nullcontext():
+        task = bar.add_task(printable(program or options.command), total=None)
+        return run_check(
+            program,
+            options.command,
+            options.boards,
+            options.seed,
+            only=options.replay,
+            progress=lambda done, total: bar.update(task, completed=min(done, total), total=total),
+        )
+
+
+def _replay_command(program: str | None, report: Report, options: argparse.Namespace) -> str | None:
+    if not report.failure:
+        return None
+    words = ["teen-shark", "check"]
+    if program:
+        words.append(os.path.join(".", program) if program.startswith("-") else program)
+    if options.command:
+        words += ["--command", options.command]
+    words += ["--replay", one_line(report.failure.board)]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
+@contextlib.contextmanager
+def _tidy_on_signals() -> Iterator[None]:
+    """Being told to stop, or losing the terminal, cleans up as Ctrl-C does."""
+    numbers = [] if sys.platform == "win32" or is_portable() else [signal.SIGTERM, signal.SIGHUP]
+    before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

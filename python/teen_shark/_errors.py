@@ -1,0 +1,50 @@
+"""The exceptions, and the wording of those that start in Rust."""
+
+from ._messages import say
+
+
+class UsageError(ValueError):
+    """A request that cannot be met. The command line prints it and exits with 2."""
+
+
+class BoardError(ValueError):
+    """Input that is not a board. The message names the place and the cause.
+
+    `line` and `column` (from 1) are set for text, and `index` (from 0) for a batch.
+
+    >>> try:
+    ...     Board.parse("7 6 2 3 15 6 9 8\\n3 1 1 B 14 7 10 1")
+    ... except BoardError as error:
+    ...     print(error.line, error.column)
+    2 7
+    """
+
+    __module__ = "teen_shark"
+    line: int | None = None
+    column: int | None = None
+    index: int | None = None
+
+
+def build(class_name: str, key: str, fields: dict[str, object]) -> Exception:
+    classes = {"BoardError": BoardError, "TypeError": TypeError, "UsageError": UsageError}
+    return classes[class_name](say(f"input.{key}", **fields))
+
+
+def in_batch(error: BaseException, index: int) -> BaseException:
+    if type(error) in (BoardError, TypeError):
+        error.args = (f"boards[{index}]: {error}",)
+    if isinstance(error, BoardError):
+        error.index = index
+    return error
+
+
+def in_text(error: BoardError, source: str | None, line: int, column: int, board: int | None) -> BoardError:
+    place = [source] if source else []
+    if line:
+        error.line, error.column = line, column
+        place.append(say("input.place", line=line, column=column))
+    if board and board > 1:
+        place.append(say("input.board", board=board))
+    if place:
+        error.args = (f"{', '.join(place)}: {error}",)
+    return error

@@ -1,0 +1,74 @@
+"""Every sentence that a user reads, in English and Korean.
+
+The catalogue is this package: `say("input.size")` is the entry `size` in `input.py`. An entry is a
+pair of `str.format` templates, whose fields take two extra format specifications:
+
+- `{fish:이/가}` adds the Korean particle that fits how the value is read aloud;
+- `{count:board/boards}` adds a space and the English noun in the right number.
+"""
+
+import os
+import sys
+
+LANGUAGES = ("en", "ko")
+_override: str | None = None
+
+
+def use_language(code: str | None) -> None:
+    """Overrides the locale; `None` goes back to it."""
+    global _override
+    _override = code
+
+
+def language() -> str:
+    if _override:
+        return _override
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            preferred = os.environ.get("LANGUAGE") or value
+            return (
+                "ko"
+                if preferred.lower().startswith(("ko_", "ko.", "ko-", "ko:", "korean")) or preferred == "ko"
+                else "en"
+            )
+    if sys.platform == "win32":
+        import ctypes
+
+        korean = 0x12
+        return "ko" if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == korean else "en"
+    return "en"
+
+
+def catalogue(part: str) -> dict[str, tuple[str, str]]:
+    messages: dict[str, tuple[str, str]] = __import__(
+        part, globals(), level=1, fromlist=["MESSAGES"]
+    ).MESSAGES
+    return messages
+
+
+def say(key: str, /, **fields: object) -> str:
+    part, name = key.split(".", 1)
+    template = catalogue(part)[name][LANGUAGES.index(language())]
+    return template.format_map({name: _Field(value) for name, value in fields.items()})
+
+
+class _Field:
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __format__(self, specification: str) -> str:
+        if "/" not in specification:
+            return format(self.value, specification)
+        first, second = specification.split("/")
+        if specification.isascii():
+            return f"{self.value:,} {first if self.value == 1 else second}"
+        final = _final_consonant(str(self.value))
+        takes_first = final not in ("", "ㄹ") if first == "으로" else final != ""
+        return f"{self.value}{first if takes_first else second}"
+
+
+def _final_consonant(text: str) -> str:
+    """How a number, a cell such as `(0, 2)` or an arrow ends when it is read in Korean."""
+    # 영 일 이 삼 사 오 육 칠 팔 구; 십, 백 and 천 end in a consonant too. An arrow is read as …쪽.
+    endings = {"1": "ㄹ", "2": "", "4": "", "5": "", "7": "ㄹ", "8": "ㄹ", "9": ""}
+    return endings.get(text.rstrip(")")[-1:], "other")

@@ -1,0 +1,94 @@
+"""Verdicts, reports and advice on running programs."""
+
+MESSAGES = {
+    "AC": ("accepted", "맞았습니다"),
+    "WA": ("wrong answer", "틀렸습니다"),
+    "PE": ("right answers, extra output", "출력 형식이 잘못되었습니다"),
+    "RE": ("runtime error", "런타임 에러"),
+    "TLE": ("time limit exceeded", "시간 초과"),
+    "MLE": ("memory limit exceeded", "메모리 초과"),
+    "OLE": ("output limit exceeded", "출력 초과"),
+    "CE": ("compile error", "컴파일 에러"),
+    "ran": ("{boards:board/boards}, seed {seed}", "보드 {boards:,}개, 시드 {seed}"),
+    "failing_board": ("The simplest board found that shows the fault:", "잘못이 드러나는 가장 단순한 반례:"),
+    "expected": ("Expected", "정답"),
+    "printed": ("Printed", "출력"),
+    "nothing": ("(nothing)", "(없음)"),
+    "route": ("Best route", "최선의 경로"),
+    "exit_code": ("Exit code", "종료 코드"),
+    "stderr": ("Error output", "에러 출력"),
+    "replay": ("Run this board again:", "이 반례만 다시 실행하려면:"),
+    "program": ("Program", "프로그램"),
+    "verdict": ("Verdict", "결과"),
+    "boards": ("Boards", "보드 수"),
+    "detail": ("Detail", "내용"),
+    "mismatch": ("expected {expected}, printed {answer}", "정답 {expected}, 출력 {answer}"),
+    "passed": (
+        "{passed} of {total} passed; seed {seed}. Check one program alone for its full report.",
+        "{total}개 중 {passed}개 통과, 시드 {seed}. 자세한 결과는 프로그램 하나만 검사하면 나옵니다.",
+    ),
+    "reads_file": (
+        "It reads its input from {files}, so the board was put there. "
+        "A judge gives only standard input: remove that line before you submit.",
+        "입력을 파일({files})에서 읽고 있어 그 파일에 보드를 넣어 주었습니다. "
+        "채점 서버는 표준 입력만 주므로, 제출 전에 그 줄을 지우세요.",
+    ),
+    "wants_count": (
+        "It seems to expect a test count on the first line. The input is one board, with no count.",
+        "첫 줄에서 테스트 케이스 개수를 읽는 것 같습니다. 입력은 개수 없이 보드 하나뿐입니다.",
+    ),
+    "no_output": (
+        "It prints nothing. Is the search called, and the answer printed to standard output?",
+        "아무것도 출력하지 않습니다. 탐색 함수를 호출하고 답을 표준 출력으로 출력하는지 확인하세요.",
+    ),
+    "same_output": (
+        "It prints the same whatever its input. Is a board typed into the source, "
+        "or the answer never updated?",
+        "입력과 상관없이 출력이 같습니다. 보드를 코드에 적어 두었거나 답을 갱신하지 않는지 확인하세요.",
+    ),
+    "extra_output": (
+        "Every answer is right, but it prints more than the answer. "
+        "Remove the debug output before you submit.",
+        "답은 모두 맞지만 답 말고도 출력하는 것이 있습니다. 제출 전에 디버그 출력을 지우세요.",
+    ),
+    "unrepeatable": (
+        "It failed once on this board, but not when run again. Look for uninitialised memory or randomness: "
+        "{board}",
+        "이 보드에서 한 번 틀렸지만 다시 실행하니 맞았습니다. 초기화하지 않은 변수나 난수를 확인하세요: "
+        "{board}",
+    ),
+    "brief_reads_file": ("reads a file", "파일에서 입력받음"),
+    "brief_wants_count": ("expects a test count", "테스트 케이스 개수를 읽음"),
+    "brief_no_output": ("prints nothing", "출력 없음"),
+    "brief_same_output": ("always prints the same", "항상 같은 출력"),
+    "brief_unrepeatable": ("failed once", "한 번 틀림"),
+    "unknown_language": (
+        "{path}: cannot tell the language from its extension ({known}); say how to run it with --command",
+        "{path}: 확장자({known})로 언어를 알 수 없습니다. --command로 실행 방법을 알려 주세요",
+    ),
+    "bad_command": ("cannot read the command {command}", "명령을 해석할 수 없습니다: {command}"),
+    "no_command": (
+        "{tool}: no such command, or it is not executable",
+        "{tool}: 없거나 실행할 수 없는 명령입니다",
+    ),
+    "no_tool": ("{tool} is not on PATH. {advice}", "PATH에 {tool} 명령이 없습니다. {advice}"),
+    "get_gcc": (
+        "Install GCC: MSYS2's MinGW-w64 on Windows, `xcode-select --install` on macOS, "
+        "`apt install g++` on Debian.",
+        "GCC를 설치하세요. Windows는 MSYS2의 MinGW-w64, macOS는 `xcode-select --install`, "
+        "Debian은 `apt install g++`입니다.",
+    ),
+    "get_jdk": (
+        "Install a JDK, such as Eclipse Temurin, or `apt install default-jdk` on Debian.",
+        "JDK를 설치하세요. Eclipse Temurin을 쓰거나, Debian에서는 `apt install default-jdk`입니다.",
+    ),
+    "get_node": (
+        "Install Node.js from nodejs.org, or `apt install nodejs` on Debian.",
+        "Node.js를 설치하세요. nodejs.org에서 받거나, Debian에서는 `apt install nodejs`입니다.",
+    ),
+    "no_main": ("No class has a main method.", "main 메서드가 있는 클래스가 없습니다."),
+    "compiler_stopped": (
+        "The compiler ran out of time or memory.",
+        "컴파일 도중 시간이나 메모리가 부족했습니다.",
+    ),
+}

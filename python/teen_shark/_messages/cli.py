@@ -1,0 +1,114 @@
+"""Help and errors of the command line."""
+
+MESSAGES = {
+    "about": (
+        "Solve the teenage shark puzzle (19236), watch it played, and find the bug in your own solution.",
+        "청소년 상어(19236)를 풀고, 진행 과정을 보여 주고, 내 풀이의 반례와 틀린 곳을 찾아 줍니다.",
+    ),
+    "commands": ("commands", "명령"),
+    "version": ("show the version and the solver in use", "버전과 사용 중인 솔버를 보여 줍니다"),
+    "lang": ("language of messages (default: the system's)", "메시지 언어 (기본값: 시스템 설정)"),
+    "seed": ("seed for the random boards", "무작위 보드의 시드"),
+    "whole_number": (
+        "needs a whole number from {lowest} to 2**64 - 1, not {text}",
+        "{lowest}부터 2**64 - 1까지의 정수여야 합니다. 받은 값: {text}",
+    ),
+    "no_file": ("no such file or folder", "파일이나 폴더가 없습니다"),
+    "is_folder": ("is a folder, not a file", "파일이 아니라 폴더입니다"),
+    "no_permission": ("permission denied", "권한이 없습니다"),
+    "type_a_board": (
+        "Type or paste a board. End with Ctrl-D (on Windows, Ctrl-Z and Enter).",
+        "보드를 입력하거나 붙여 넣으세요. 끝내려면 Ctrl-D (Windows에서는 Ctrl-Z 후 Enter)를 누르세요.",
+    ),
+    "solve": ("print the answer for each board", "보드마다 정답을 출력합니다"),
+    "files": ("files of boards (default: standard input)", "보드 파일 (기본값: 표준 입력)"),
+    "trace": ("show a game step by step", "진행 과정을 한 단계씩 보여 줍니다"),
+    "trace_file": (
+        "a file with one board (default: standard input)",
+        "보드 하나가 든 파일 (기본값: 표준 입력)",
+    ),
+    "trace_path": (
+        "the fish to eat, in order (default: the best route)",
+        "먹을 물고기를 순서대로 적습니다 (기본값: 최선의 경로)",
+    ),
+    "trace_fish": ("show the board after every fish", "물고기가 한 마리 이동할 때마다 보드를 보여 줍니다"),
+    "trace_tree": ("show the search tree", "탐색 트리를 보여 줍니다"),
+    "trace_html": ("write a page to explore in a browser", "브라우저에서 볼 수 있는 페이지를 만듭니다"),
+    "json": ("print JSON", "JSON으로 출력합니다"),
+    "bad_path": (
+        "needs fish numbers with commas between, such as 7,15, not {text}",
+        "7,15처럼 물고기 번호를 쉼표로 이어 적어야 합니다. 받은 값: {text}",
+    ),
+    "wrote": ("Wrote {path}", "저장했습니다: {path}"),
+    "would_overwrite": (
+        "{path} is there already and is not a page that teen-shark wrote; choose another name",
+        "{path}: teen-shark가 만든 페이지가 아닌 파일이 이미 있습니다. 다른 이름을 쓰세요",
+    ),
+    "gen": ("make boards in the puzzle's input format", "문제의 입력 형식으로 보드를 만듭니다"),
+    "gen_n": ("how many boards (default: 1)", "보드 개수 (기본값: 1)"),
+    "gen_answer": ("only boards with this answer", "정답이 이 범위인 보드만 고릅니다"),
+    "gen_depth": (
+        "only boards whose longest route eats this many fish",
+        "가장 긴 경로에서 먹는 물고기 수가 이 범위인 보드만 고릅니다",
+    ),
+    "gen_nodes": ("only boards with this many search nodes", "탐색 노드 수가 이 범위인 보드만 고릅니다"),
+    "gen_suite": (
+        "the samples and the fixed suite that check runs",
+        "check가 쓰는 예제와 고정 테스트 모음을 만듭니다",
+    ),
+    "gen_out": ("write NAME.in and NAME.out files there", "이 폴더에 NAME.in, NAME.out 파일로 저장합니다"),
+    "bad_bounds": (
+        "needs a number or a range, such as 16, 3-5 or 100-, not {text}",
+        "16, 3-5, 100-처럼 수나 범위를 적어야 합니다. 받은 값: {text}",
+    ),
+    "suite_is_fixed": (
+        "--suite is a fixed set of boards, so it takes no seed and no selection",
+        "--suite는 정해진 보드 모음이라 시드나 조건을 함께 쓸 수 없습니다",
+    ),
+    "too_rare": (
+        "none of {tried:,} boards in a row fits; widen the selection, or add --any for a depth of 1",
+        "보드 {tried:,}개 중 조건에 맞는 것이 없습니다. 범위를 넓히거나, 깊이 1이라면 --any를 붙이세요",
+    ),
+    "file_differs": (
+        "{path} is there already with other contents; nothing was written",
+        "{path}: 내용이 다른 파일이 이미 있어 아무것도 저장하지 않았습니다",
+    ),
+    "check": (
+        "test your solution, and explain where it goes wrong",
+        "내 풀이의 반례를 찾고 틀린 곳을 설명합니다",
+    ),
+    "no_sandbox": (
+        "The program runs with your rights. This is no sandbox: check only code that you would run anyway.",
+        "프로그램은 내 계정의 권한으로 실행됩니다. 샌드박스가 아니니 믿을 수 있는 코드만 검사하세요.",
+    ),
+    "check_programs": (
+        "Python, C, C++, Java or JavaScript files, or a folder of them",
+        "Python, C, C++, Java, JavaScript 파일 또는 그 파일들이 든 폴더",
+    ),
+    "check_boards": (
+        "boards in all; the samples and the suite always run (default: 2000, or what fits in a few seconds)",
+        "전체 보드 개수. 예제와 고정 테스트는 항상 실행합니다 (기본값: 2000개, 또는 몇 초 안에 되는 만큼)",
+    ),
+    "check_command": (
+        "how to run any other language; {{}} stands for PROGRAM",
+        "다른 언어를 실행할 명령. {{}} 자리에 PROGRAM이 들어갑니다",
+    ),
+    "check_replay": ("run only this board, written on one line", "한 줄로 적은 이 보드만 실행합니다"),
+    "check_html": (
+        "write the failure as a page for a browser",
+        "반례를 브라우저에서 볼 수 있는 페이지로 만듭니다",
+    ),
+    "no_program": (
+        "no program to check; try: teen-shark check main.py",
+        "검사할 프로그램이 없습니다. 예: teen-shark check main.py",
+    ),
+    "html_needs_one": ("--html needs a single program", "--html은 프로그램이 하나일 때만 쓸 수 있습니다"),
+    "no_page": (
+        "There is no failing board, so no page was written.",
+        "반례가 없어 페이지를 만들지 않았습니다.",
+    ),
+    "gen_any": (
+        "include boards on which the shark cannot start",
+        "상어가 출발하지 못하는 보드도 포함합니다",
+    ),
+}

@@ -1,0 +1,248 @@
+"""Explanations of a failure."""
+
+MESSAGES = {
+    "title": ("Where it goes wrong", "틀리기 시작하는 곳"),
+    "kind_setup": ("reading the board, or the first meal", "입력 또는 첫 물고기 처리"),
+    "kind_fish_move": ("a fish's move", "물고기 이동"),
+    "kind_shark_move": ("the shark's move", "상어 이동"),
+    "kind_restore": ("restoring the board after a branch", "백트래킹 후 상태 복구"),
+    "kind_score": ("the total", "합계 계산"),
+    "observed": ("Observed", "관찰한 것"),
+    "guess": ("Guess", "추측"),
+    "before": ("before", "이동 전"),
+    "expected": ("expected", "올바른 보드"),
+    "yours": ("yours", "내 보드"),
+    "source": ("{file}, line {line}", "{file} {line}번째 줄"),
+    "not_followed": ("Could not follow this program's board.", "이 프로그램의 보드를 따라가지 못했습니다."),
+    "paste": (
+        "To find the step, print the grid of fish numbers after each fish moves, and check again. "
+        "With `board` as your grid:",
+        "틀린 단계를 찾으려면 물고기가 한 마리 이동할 때마다 번호 배열을 출력하게 하고 다시 검사하세요. "
+        "`board`는 내 배열 이름으로 바꾸세요:",
+    ),
+    "your_variable": ("Your `{name}`", "내 코드의 `{name}`"),
+    "your_print": ("Your printed board", "내가 출력한 보드"),
+    "none": ("none", "없음"),
+    # A fish's move
+    "faces_free": (
+        "After the shark eats {eaten}, fish {fish} at {cell} faces {arrow}.",
+        "상어가 {eaten:을/를} 먹은 뒤, {cell}의 물고기 {fish:은/는} {arrow} 방향을 봅니다.",
+    ),
+    "faces_edge": (
+        "After the shark eats {eaten}, fish {fish} at {cell} faces {arrow}, which is off the board.",
+        "상어가 {eaten:을/를} 먹은 뒤, {cell}의 물고기 {fish:이/가} 보는 {arrow} 방향은 보드 밖입니다.",
+    ),
+    "faces_shark": (
+        "After the shark eats {eaten}, fish {fish} at {cell} faces {arrow}, where the shark is.",
+        "상어가 {eaten:을/를} 먹은 뒤, {cell}의 물고기 {fish:이/가} 보는 {arrow} 방향에는 상어가 있습니다.",
+    ),
+    "should_go": ("It should {outcome}.", "그대로 가서 {outcome} 합니다."),
+    "should_turn": ("It should turn to {arrow} and {outcome}.", "{arrow} 방향으로 돌아 {outcome} 합니다."),
+    "should_turn_past": (
+        "It should turn, past where the shark is, to {arrow} and {outcome}.",
+        "상어가 있는 칸도 피해 {arrow} 방향으로 돌아 {outcome} 합니다.",
+    ),
+    "swap": ("swap with {other} at {cell}", "{cell}의 {other:과/와} 자리를 바꿔야"),
+    "enter": ("enter the empty cell {cell}", "빈칸 {cell:으로/로} 들어가야"),
+    "has_at": ("{board} has it at {cells} instead.", "그런데 {board}에서는 {cells}에 있습니다."),
+    "has_left": ("{board} leaves it at {cells}.", "그런데 {board}에서는 {cells}에 그대로 있습니다."),
+    "has_twice": (
+        "{board} has it in more than one cell: {cells}.",
+        "그런데 {board}에서는 여러 칸에 있습니다: {cells}.",
+    ),
+    "has_lost": ("{board} loses it.", "그런데 {board}에서는 사라집니다."),
+    "has_others": (
+        "{board} has it there, but these fish are out of place: {fish}.",
+        "{board}에서 이 물고기는 맞게 갔지만, 다음 물고기의 위치가 틀립니다: {fish}.",
+    ),
+    "has_direction": (
+        "{board} has it there, but leaves fish {fish} facing {arrow}, not {right}.",
+        "{board}에서 위치는 맞지만, 물고기 {fish}의 방향이 {right} 대신 {arrow}입니다.",
+    ),
+    "crashed": ("Your program crashes before that move.", "그런데 그 이동을 하기 전에 에러로 끝납니다."),
+    "hung": ("Your program gets stuck before that move.", "그런데 그 이동을 하지 못하고 같은 곳을 맴돕니다."),
+    "round": (
+        "After the shark eats {eaten}, the fish move. {board} is wrong by the end of that round.",
+        "상어가 {eaten:을/를} 먹은 뒤 물고기가 모두 이동한 결과가 {board}에서 다릅니다.",
+    ),
+    "ghost": (
+        "The shark has eaten {eaten}. {board} still has fish {fish}, and moves it.",
+        "상어가 {eaten:을/를} 먹었는데, {board}에는 물고기 {fish:이/가} 남아서 이동합니다.",
+    ),
+    # Whole boards
+    "misread": (
+        "{board} does not hold the board that was given.",
+        "{board}의 내용이 입력으로 준 보드와 다릅니다.",
+    ),
+    "bad_meal": (
+        "{board} is right until the shark eats {meal} (route {eaten}), and wrong straight after.",
+        "{board}에서 상어가 {meal:을/를} 먹기 전까지는 맞고, 먹은 직후에 달라집니다 (경로 {eaten}).",
+    ),
+    "leftovers": (
+        "The branch {eaten} must start from the board as it was at the fork. "
+        "{board} starts from another one.",
+        "분기 {eaten:은/는} 갈림길에서의 보드로 시작해야 하는데, {board}에서는 다른 보드로 시작합니다.",
+    ),
+    "out_of_place": ("Fish that are missing or out of place: {fish}.", "없거나 위치가 다른 물고기: {fish}."),
+    "turned": ("Fish that face the wrong way: {fish}.", "방향이 다른 물고기: {fish}."),
+    # The shark
+    "fork": (
+        "After eating {eaten}, the shark is at {shark} and faces {arrow}. Its options: {options}.",
+        "{eaten:을/를} 먹은 상어는 {shark}에서 {arrow} 방향을 봅니다. 먹을 수 있는 물고기: {options}.",
+    ),
+    "illegal": (
+        "Your program eats {fish} at {cell}, which is not among them.",
+        "그런데 내 프로그램은 먹을 수 없는 {cell}의 물고기 {fish:을/를} 먹습니다.",
+    ),
+    "empty": (
+        "Your program plays another round, as if the shark had gone to the empty cell {cell}.",
+        "그런데 내 프로그램은 상어가 빈칸 {cell:으로/로} 간 것처럼 물고기를 한 번 더 이동시킵니다.",
+    ),
+    "left_behind": (
+        "{board} has the shark's mark in {cell}, which should be empty.",
+        "그런데 {board}에는 비어 있어야 할 {cell}에 상어 표시가 남아 있습니다.",
+    ),
+    "goes_on": (
+        "Your program plays another round that follows from none of them.",
+        "그런데 내 프로그램은 그중 어느 것을 먹은 경우와도 맞지 않게 물고기를 또 이동시킵니다.",
+    ),
+    "untried": (
+        "Your program never tries {fish}, {distance:cell/cells} away, which leads to {best}.",
+        "그런데 {distance}칸 앞의 물고기 {fish:을/를} 먹어 보지 않습니다. 그쪽으로 가면 합계가 {best}입니다.",
+    ),
+    "score": (
+        "Your program reaches the right boards along the route {eaten}, which leads to {total}, "
+        "but answers {answer}.",
+        "합계 {total:으로/로} 이어지는 경로 {eaten}까지 보드는 맞는데, 답을 {answer:으로/로} 냅니다.",
+    ),
+    "total_at": (
+        "That {answer} comes from line {line}.",
+        "이 {answer:은/는} {line}번째 줄에서 나온 값입니다.",
+    ),
+    "deep_copy": (
+        "With a deep copy of `{expression}` at line {line}, it is right on all {boards} boards "
+        "that were tried again.",
+        "{line}번째 줄의 `{expression}` 부분을 깊은 복사로 바꿔 보니, "
+        "다시 돌려 본 보드 {boards}개가 모두 맞았습니다.",
+    ),
+    "agrees": (
+        "The boards that could be seen are right, but they do not show the whole search.",
+        "볼 수 있었던 보드는 모두 맞지만, 탐색 전체가 보이지는 않았습니다.",
+    ),
+    "all_but_last": (
+        "Every board that your program shows is right, as far as the route {eaten}. "
+        "A last meal, after which the shark goes home, may not show.",
+        "경로 {eaten}까지, 볼 수 있었던 보드는 모두 맞습니다. "
+        "상어가 집에 가기 직전의 보드는 보이지 않을 수 있습니다.",
+    ),
+    "reading_early": ("Your program crashes while it reads the board.", "보드를 입력받다가 에러로 끝납니다."),
+    "stored_transposed": (
+        "The board was stored with its rows as columns.",
+        "보드가 행과 열이 바뀐 채로 저장되어 있습니다.",
+    ),
+    "stored_turned": (
+        "The directions were stored as neither 1 to 8 nor 0 to 7.",
+        "방향이 1~8도 0~7도 아닌 값으로 저장되어 있습니다.",
+    ),
+    "stored_strange_grid": (
+        "The fish's positions were stored rightly, but the grid beside them never holds the board.",
+        "물고기의 위치는 맞게 저장되었지만, 함께 쓰는 격자의 내용이 입력과 다릅니다.",
+    ),
+    "stored_no_directions": (
+        "No variable was seen to hold the directions that were given.",
+        "입력으로 준 방향을 그대로 담은 변수를 찾지 못했습니다.",
+    ),
+    "crashed_between": (
+        "The boards are right up to the route {eaten}. Then the program crashes.",
+        "경로 {eaten}까지 보드는 맞습니다. 그다음에 에러로 끝납니다.",
+    ),
+    "hung_between": (
+        "The boards are right up to the route {eaten}. Then the program gets stuck.",
+        "경로 {eaten}까지 보드는 맞습니다. 그다음에 같은 곳을 맴돕니다.",
+    ),
+    "crashed_early": (
+        "Could not follow this program's board before it crashed.",
+        "에러로 끝나기 전까지 이 프로그램의 보드를 따라가지 못했습니다.",
+    ),
+    "hung_early": (
+        "Could not follow this program's board before it got stuck.",
+        "같은 곳을 맴돌기 전까지 이 프로그램의 보드를 따라가지 못했습니다.",
+    ),
+    # Guesses
+    "same_answers": (
+        "On all {boards} boards it answers as a program with this fault does. {causes}",
+        "보드 {boards}개의 답이 모두 다음 실수를 한 프로그램과 같습니다. {causes}",
+    ),
+    "only_after_backtrack": (
+        "On every board examined, the first wrong step comes after a return from another branch.",
+        "살펴본 모든 보드에서, 다른 분기를 마치고 돌아온 뒤에만 틀리기 시작합니다.",
+    ),
+    "cure_setup": (
+        "Check how the input is split into (number, direction) pairs, that each row is a list of its own, "
+        "and that the fish at (0, 0) is removed before the others move.",
+        "입력을 (번호, 방향) 쌍으로 나누는 부분, 각 행이 서로 다른 리스트인지, "
+        "(0, 0)의 물고기를 이동 전에 없애는지 확인하세요.",
+    ),
+    "cure_fish_move": (
+        "Each living fish moves once, from 1 to 16. "
+        "It turns 45° counter-clockwise while it faces the edge or "
+        "the shark; an empty cell is free. Check the direction table, "
+        "the bounds and both halves of the swap.",
+        "살아 있는 물고기는 1번부터 16번까지 한 번씩 이동합니다. "
+        "벽이나 상어를 보는 동안 반시계로 45도씩 돌고, "
+        "빈칸으로는 갈 수 있습니다. 방향 배열, 범위 검사, 자리 바꾸기를 확인하세요.",
+    ),
+    "cure_direction": (
+        "A fish keeps the direction that it turned to, and the fish that it swaps with keeps its own. "
+        "Store both.",
+        "회전한 물고기는 바뀐 방향을 유지하고, 자리를 내준 물고기는 원래 방향을 유지합니다. "
+        "둘 다 저장하세요.",
+    ),
+    "cure_empty_cell": (
+        "A fish may enter an empty cell. Check that the shark's old cell is cleared when it leaves, "
+        "and that only the edge and the shark make a fish turn.",
+        "물고기는 빈칸으로 갈 수 있습니다. 상어가 떠난 칸을 비우는지, "
+        "벽과 상어를 볼 때만 회전하는지 확인하세요.",
+    ),
+    "cure_copy": (
+        "Branches share state through that line. `=`, `[:]`, `list()` and `copy.copy` all share the inner "
+        "lists and objects: use `copy.deepcopy`.",
+        "이 줄 때문에 분기끼리 상태를 공유합니다. `=`, `[:]`, `list()`, `copy.copy`는 모두 "
+        "안쪽 리스트와 객체를 공유하니 `copy.deepcopy`를 쓰세요.",
+    ),
+    "cure_hung": (
+        "The turning loop may never end. Make the direction advance on every pass, and wrap after the last.",
+        "회전 반복문이 끝나지 않는 것 같습니다. 매번 방향이 바뀌는지, "
+        "마지막 방향 다음에 처음으로 돌아가는지 보세요.",
+    ),
+    "cure_ghost": (
+        "When a fish is eaten, take it off the grid and mark it in any table of fish. "
+        "Skip it when the fish move.",
+        "먹힌 물고기는 격자에서 없애고, 물고기 목록이 있다면 거기에도 표시하세요. "
+        "이동할 때는 건너뛰어야 합니다.",
+    ),
+    "cure_shark_move": (
+        "The shark goes 1 to 3 cells in the direction of the fish that it ate, stays on the board, "
+        "and stops only "
+        "on a fish. The cell that it leaves becomes empty, and nothing else changes.",
+        "상어는 먹은 물고기의 방향으로 1~3칸 가고, 보드 안의 물고기가 있는 칸에만 멈춥니다. "
+        "떠난 칸은 빈칸이 되고 나머지는 그대로입니다.",
+    ),
+    "cure_untried": (
+        "Try all of 1, 2 and 3 cells. Skip an empty cell without ending the loop, "
+        "and do not return after one branch.",
+        "1, 2, 3칸을 모두 시도하세요. 빈칸에서는 반복을 끝내지 말고 건너뛰고, "
+        "분기 하나만 보고 return하지 마세요.",
+    ),
+    "cure_restore": (
+        "An earlier branch's changes are leaking into this one. "
+        "Give each branch a deep copy of all the state "
+        "(numbers, directions, positions, who is alive), or restore all of it after every branch.",
+        "앞 분기에서 바꾼 내용이 남아 있는 것 같습니다. 분기마다 모든 상태(번호, 방향, 위치, 생존 여부)를 "
+        "깊은 복사로 넘기거나, 분기가 끝날 때마다 전부 복구하세요.",
+    ),
+    "cure_score": (
+        "Count every fish once, the first and the last too, and update the maximum before any return.",
+        "처음과 마지막 물고기까지 한 번씩 더하고, 어떤 return보다도 먼저 최댓값을 갱신하세요.",
+    ),
+}

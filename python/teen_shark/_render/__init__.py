@@ -1,0 +1,1 @@
+"""Data to text, SVG and HTML."""
