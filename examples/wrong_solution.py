@@ -1,0 +1,46 @@
+"""A solution with one bug in it. Find it with: teen-shark check examples/wrong_solution.py"""
+
+import copy
+
+DOWN = [-1, -1, 0, 1, 1, 1, 0, -1]
+RIGHT = [0, -1, -1, -1, 0, 1, 1, 1]
+
+
+def find(board, number):
+    for row in range(4):
+        for column in range(4):
+            if board[row][column][0] == number:
+                return row, column
+    return None
+
+
+def move_fish(board, shark):
+    for number in range(1, 17):
+        cell = find(board, number)
+        if cell is None:
+            continue
+        row, column = cell
+        direction = board[row][column][1]
+        for turns in range(8):
+            direction = (direction + turns) % 8
+            r, c = row + DOWN[direction], column + RIGHT[direction]
+            if 0 <= r < 4 and 0 <= c < 4 and (r, c) != shark:
+                board[row][column], board[r][c] = board[r][c], [number, direction]
+                break
+
+
+def eat(board, row, column):
+    board = copy.deepcopy(board)
+    number, direction = board[row][column]
+    board[row][column][0] = 0
+    move_fish(board, (row, column))
+    best = 0
+    for distance in range(1, 4):
+        r, c = row + DOWN[direction] * distance, column + RIGHT[direction] * distance
+        if 0 <= r < 4 and 0 <= c < 4 and board[r][c][0]:
+            best = max(best, eat(board, r, c))
+    return number + best
+
+
+rows = [list(map(int, input().split())) for _ in range(4)]
+print(eat([[[row[i], row[i + 1] - 1] for i in range(0, 8, 2)] for row in rows], 0, 0))
