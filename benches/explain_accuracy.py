@@ -1,0 +1,122 @@
+"""Injects bugs of known kind and place, and counts how `check` explains them.
+
+python benches/explain_accuracy.py [--each N] [--seed S] [FILE...]
+"""
+
+import argparse
+import ast
+import random
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+import teen_shark
+from mutation import Mutant, mutants, written_bugs
+from teen_shark._check import languages
+from teen_shark._explain.diagnosis import Diagnosis, Kind
+
+SOLUTIONS = sorted((Path(__file__).resolve().parents[1] / "tests" / "solutions").glob("*.py"))
+# A program that stops on one of these is not playing the game wrongly, and its traceback says why.
+BROKEN = re.compile(
+    r"^(NameError|UnboundLocalError|TypeError|AttributeError|ValueError: not enough)", re.MULTILINE
+)
+
+
+class Result(NamedTuple):
+    name: str
+    mutant: Mutant
+    injected: str
+    found: str | None
+    line: int | None
+
+    @property
+    def line_is_inside(self) -> bool | None:
+        """For a fish's move, when the bug is in a function."""
+        home = function_at(self.mutant.source, self.mutant.line)
+        return self.line in home if home and self.injected == self.found == "fish_move" else None
+
+
+def kinds_by_line(source: str) -> Iterator[str]:
+    kind = "none"
+    for line in source.splitlines():
+        kind = marker[1] if (marker := re.search(r"# \[(\w+)\]", line)) else kind
+        yield kind
+
+
+def injected(source: str, seed: int) -> Iterator[tuple[list[str], Mutant]]:
+    """Mechanical changes in a seeded order, each with the kind of its line."""
+    kinds, candidates = list(kinds_by_line(source)), list(mutants(source))
+    random.Random(seed).shuffle(candidates)
+    for mutant in candidates:
+        kind = kinds[mutant.line - 1]
+        # A table of directions serves the shark as well as the fish, so its bugs have no one kind.
+        if kind != "none" and (kind != "fish_move" or function_at(source, mutant.line)):
+            yield [kind], mutant
+
+
+def function_at(source: str, line: int) -> range | None:
+    functions = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef))
+    spans = (range(node.lineno, (node.end_lineno or 0) + 1) for node in functions)
+    return next((span for span in spans if line in span), None)
+
+
+def measure(path: Path, each: int, seed: int) -> list[Result]:
+    """Tries all of the file's written bugs; or else injects until `each` of every kind have failed."""
+    # Endless loops would otherwise take most of the time.
+    python = languages.BY_EXTENSION[".py"]
+    languages.BY_EXTENSION[".py"] = python._replace(limits=python.limits._replace(seconds=0.7))
+    source = path.read_text("utf-8")
+    written = list(written_bugs(source))
+    results: list[Result] = []
+    with tempfile.TemporaryDirectory() as folder:
+        for kinds, mutant in written or injected(source, seed):
+            if not written and sum(result.injected in kinds for result in results) >= each:
+                continue
+            (program := Path(folder) / path.name).write_text(mutant.source, "utf-8")
+            report = teen_shark.check(program, boards=0, seed=1)
+            if report.failure and (
+                written or (report.diagnosis and not BROKEN.search(report.failure.stderr))
+            ):
+                diagnosis = report.diagnosis or Diagnosis()
+                kind = diagnosis.kind if diagnosis.kind and diagnosis.kind in kinds else kinds[0]
+                results.append(Result(path.name, mutant, kind, diagnosis.kind, diagnosis.line))
+    return results
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, default=SOLUTIONS)
+    parser.add_argument("--each", type=int, default=8, help="bugs of each kind in each solution")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        batches = pool.map(partial(measure, each=options.each, seed=options.seed), options.files)
+        results = [result for batch in batches for result in batch]
+
+    for result in results:
+        if result.found != result.injected or result.line_is_inside is False:
+            place = f"{result.name}:{result.mutant.line}"
+            print(f"{place} {result.injected}, found {result.found}: {result.mutant.change}")
+    print("\n| Injected | Bugs | Right kind | No kind | Wrong kind |\n|---|--:|--:|--:|--:|")
+    for kind in (*get_args(Kind), "all"):
+        rows = [each for each in results if kind in (each.injected, "all")]
+        tally = Counter(
+            "right" if each.found == each.injected else "wrong" if each.found else "none" for each in rows
+        )
+        cells = (
+            f"{tally[name]} ({tally[name] / max(len(rows), 1):.1%})" for name in ("right", "none", "wrong")
+        )
+        print(f"| {kind} | {len(rows)} | {' | '.join(cells)} |")
+    lines = [result.line_is_inside for result in results if result.line_is_inside is not None]
+    print(f"\nThe line is inside the faulty function for {sum(lines)} of {len(lines)} fish moves.")
+    leaks = [each.line == each.mutant.line for each in results if each.injected == each.found == "restore"]
+    print(f"It is the faulty line itself for {sum(leaks)} of {len(leaks)} restores.")
+
+
+if __name__ == "__main__":
+    main()

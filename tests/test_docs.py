@@ -1,0 +1,70 @@
+"""The examples in the docs, the docstrings and `examples/` all run."""
+
+import doctest
+import re
+import runpy
+import shlex
+import shutil
+
+import pytest
+
+import teen_shark
+from support import EXAMPLES, ROOT, cli
+
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+NAMES = {name: getattr(teen_shark, name) for name in teen_shark.__all__}
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+@pytest.fixture(autouse=True)
+def beside_the_examples(tmp_path, monkeypatch):
+    shutil.copytree(EXAMPLES, tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def failures(text, names):
+    return (
+        doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, names, "docs", None, 0)).failed
+    )
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_docstrings_show_a_working_example(name):
+    assert ">>>" in NAMES[name].__doc__
+    assert failures(NAMES[name].__doc__, dict(NAMES)) == 0
+
+
+@each_page
+def test_python_examples(page):
+    assert failures("\n".join(blocks(page, "pycon")), {}) == 0
+
+
+@each_page
+def test_console_examples(page):
+    """`…` stands for anything. Output that is left out is not compared, but the command must work."""
+    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        command, _, shown = example.partition("\n")
+        program, *arguments = shlex.split(command, comments=True)
+        result = cli(*arguments)
+        assert program == "teen-shark"
+        assert result.returncode in (0, 1), result.stderr
+        assert "Traceback" not in result.stderr
+        if shown.strip():
+            assert re.fullmatch(
+                re.escape(shown.strip()).replace("…", ".*"), result.stdout.strip(), re.DOTALL
+            ), result.stdout
+
+
+@each_page
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_cross_check_script(capsys):
+    runpy.run_path(str(EXAMPLES / "cross_check.py"))
+    assert capsys.readouterr().out == "All 600 boards agree.\n"

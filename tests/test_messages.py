@@ -1,0 +1,81 @@
+"""Korean and English, in any console."""
+
+import re
+import string
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from programs import WRONG
+from support import COMMAND, EXAMPLES, ROOT, cli
+from teen_shark import _messages
+from teen_shark._messages import catalogue, say
+
+PARTS = [path.stem for path in Path(_messages.__file__).parent.glob("[a-z]*.py")]
+KEYS = {f"{part}.{name}" for part in PARTS for name in catalogue(part)}
+SAMPLE = EXAMPLES / "sample1.txt"
+
+
+def has_hangul(text):
+    return re.search("[가-힣]", text) is not None
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_every_message_is_in_both_languages(part):
+    def fields(template):
+        return {name for _, name, _, _ in string.Formatter().parse(template) if name}
+
+    for name, (english, korean) in catalogue(part).items():
+        assert has_hangul(korean) or not re.search("[a-z]", re.sub(r"\{.*?\}", "", english)), name
+        assert not has_hangul(english), name
+        assert fields(english) == fields(korean), name
+
+
+def test_every_key_in_the_source_is_in_the_catalogue():
+    python = "".join(path.read_text("utf-8") for path in (ROOT / "python").rglob("*.py"))
+    rust = "".join(path.read_text("utf-8") for path in (ROOT / "src" / "python").glob("*.rs"))
+    used = set(re.findall(rf'"((?:{"|".join(PARTS)})\.\w+)"', python)) - {
+        "viewer.html",
+        "viewer.css",
+        "viewer.js",
+    }
+    used |= {f"input.{key}" for key in re.findall(r'error!\(\s*py,\s*"\w+",\s*"(\w+)"', rust)} - {"input.key"}
+    assert len(used) > 100
+    assert used - KEYS == set()
+
+
+def test_particles_follow_the_sound_of_the_number(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "ko_KR.UTF-8")
+    swaps = [say("trace.swaps", other=number).split()[0] for number in range(1, 17)]
+    assert " ".join(swaps) == "1과 2와 3과 4와 5와 6과 7과 8과 9와 10과 11과 12와 13과 14와 15와 16과"
+    cells = [say("trace.enters", cell=(2, column)).split(")")[1].split()[0] for column in range(4)]
+    assert cells == ["으로", "로", "로", "으로"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "flags", "is_korean"),
+    [
+        ("ko_KR.UTF-8", [], True),
+        ("ko_KR.UTF-8", ["--lang", "en"], False),
+        ("kok_IN", [], False),
+        ("C", ["--lang=ko"], True),
+    ],
+)
+def test_the_locale_chooses_and_the_flag_overrides(locale, flags, is_korean):
+    for command in ["solve"], ["gen", "-n", "x"], ["trace", SAMPLE], ["check", "--help"]:
+        result = cli(*command, *flags, env={"LC_ALL": locale})
+        assert has_hangul(result.stdout + result.stderr) == is_korean
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "cp1252", "ascii"])
+def test_no_console_is_too_narrow(encoding, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    (program := tmp_path / "내 풀이 🦈.py").write_bytes(WRONG.read_bytes())
+    commands = {0: ["trace", SAMPLE, "--tree"], 1: ["check", program], 2: ["solve", tmp_path / "없음 🦈"]}
+    for status, command in commands.items():
+        result = subprocess.run([*COMMAND, *command, "--lang", "ko"], capture_output=True)
+        text = (result.stdout + result.stderr).decode(encoding)
+        assert result.returncode == status
+        assert "Traceback" not in text
+        assert has_hangul(text) == (encoding == "cp949")
