@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Installs a wheel, an sdist and a git URL into fresh environments, and solves a sample in each.
+# The one wheel is tried on every Python named as an argument, with and without NumPy.
+#
+#     scripts/test_installs.sh python3.11 python3.12 python3.13     (needs maturin on PATH)
+set -euo pipefail
+cd "$(dirname "$0")/.."
+root=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+maturin build --quiet --release --out "$scratch"
+maturin sdist --out "$scratch"
+# The source installs reuse the compiled dependencies.
+export CARGO_TARGET_DIR=$root/target
+cd "$scratch"
+
+# One pip serves every environment, and compiles no bytecode: both take most of an install's time.
+install() { python3 -m pip --python env install --quiet --disable-pip-version-check --no-compile "$@"; }
+install_fresh() {
+    "$1" -m venv --clear --without-pip env
+    install "$2"
+    test "$(env/bin/teen-shark solve "$root/examples/sample1.txt")" = 33
+    echo "installs and solves: $2 on $(env/bin/python --version)"
+}
+
+for python in "${@:-python3}"; do
+    install_fresh "$python" ./*.whl
+    env/bin/python "$root/scripts/smoke.py"
+    install numpy pytest
+    env/bin/pytest --quiet -p no:cacheprovider "$root/tests/test_arrays.py"
+done
+install_fresh python3 ./*.tar.gz
+install_fresh python3 "git+file://$root"
