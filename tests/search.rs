@@ -14,6 +14,7 @@ fn solve_batch(backend: Backend, boards: &[RawBoard], threads: usize) -> Result<
 }
 
 fn assert_backends_give(boards: &[Board], expected: &[u8], threads: usize) {
+    assert!(boards.iter().map(search::solve).eq(expected.iter().copied()), "one at a time differs");
     let raw: Vec<_> = boards.iter().map(Board::raw).collect();
     for backend in Backend::available() {
         assert!(solve_batch(backend, &raw, threads).unwrap() == expected, "{} differs", backend.name());

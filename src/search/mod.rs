@@ -1,19 +1,33 @@
 //! The fast solvers, and the choice between them.
 
 mod scalar;
+mod single;
 mod tables;
 mod threads;
 mod vector;
 
 use fearless_simd::{Level, Simd};
 
-pub use self::scalar::solve;
 pub use self::threads::{Source, Stop, solve_all};
 use crate::board::{Board, RawBoard};
 
 /// The most boards in one call of [`Backend::solve`]. Even on the largest trees that many take a
 /// fraction of a second, which is how often a batch can look for Ctrl-C.
 pub const CHUNK: usize = 4096;
+
+/// The answer for one board, by the fastest way that this CPU has.
+pub fn solve(board: &Board) -> u8 {
+    // AVX-512 is slower at this: its comparisons take the long way round, through mask registers.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(simd) = Level::new().as_avx2() {
+        return single::solve(simd, board);
+    }
+    #[cfg(target_arch = "aarch64")]
+    if let Some(simd) = Level::new().as_neon() {
+        return single::solve(simd, board);
+    }
+    scalar::solve(board)
+}
 
 /// The index of the first entry of a batch that is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +87,7 @@ impl Backend {
         // The vector solver gives up at a bad board without saying which; this loop finds it.
         if !solved {
             for (index, (&raw, answer)) in boards.iter().zip(answers).enumerate() {
-                *answer = solve(&Board::from_raw(raw).ok_or(Invalid(index))?);
+                *answer = scalar::solve(&Board::from_raw(raw).ok_or(Invalid(index))?);
             }
         }
         Ok(())
