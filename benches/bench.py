@@ -73,7 +73,7 @@ def against_python(blog: Path) -> None:
             (
                 "`solve(16 tuples)`",
                 timed(lambda: [teen_shark.solve(each) for each in tuples], len(boards)),
-                100,
+                180,
             ),
             ("`solve_many(lists of tuples)`, one thread", timed(lambda: many(tuples), len(boards)), 250),
             ("`solve_many(lists of lists)`, one thread", timed(lambda: many(lists), len(boards)), 250),
@@ -93,7 +93,7 @@ def against_cpp(folder: Path) -> None:
     def forced(backend: str) -> float:
         return float(run(sys.executable, __file__, "--array", saved, backend=backend))
 
-    floors = {"avx512": 40, "avx2": 12, "neon": 4, "scalar": 4}
+    floors = {"avx512": 100, "avx2": 45, "neon": 4, "scalar": 4}
     compare(
         (
             "Textbook C++, solving only",

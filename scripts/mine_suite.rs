@@ -139,7 +139,8 @@ fn landmarks(dealer: &mut Dealer) -> Vec<(String, Board)> {
 
 fn main() {
     let mut dealer = Dealer::new(1, true);
-    let sample = |number| parse(&std::fs::read(format!("examples/sample{number}.txt")).unwrap()).unwrap()[0];
+    let sample =
+        |number| parse(&std::fs::read_to_string(format!("examples/sample{number}.txt")).unwrap()).unwrap()[0];
     let mut suite: Vec<_> = (1..=4).map(|number| (format!("sample-{number}"), sample(number))).collect();
     suite.extend(landmarks(&mut dealer));
 

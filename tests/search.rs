@@ -29,10 +29,10 @@ fn assert_backends_follow_the_rules(boards: &[Board], threads: usize) {
 #[test]
 fn samples_have_their_answers_and_trees() {
     let texts = [
-        include_bytes!("../examples/sample1.txt").as_slice(),
-        include_bytes!("../examples/sample2.txt"),
-        include_bytes!("../examples/sample3.txt"),
-        include_bytes!("../examples/sample4.txt"),
+        include_str!("../examples/sample1.txt"),
+        include_str!("../examples/sample2.txt"),
+        include_str!("../examples/sample3.txt"),
+        include_str!("../examples/sample4.txt"),
     ];
     let boards = parse(&texts.concat()).unwrap();
     let shapes: Vec<Shape> = boards.iter().map(|board| State::new(board).shape()).collect();
@@ -54,7 +54,7 @@ fn awkward_batch_sizes() {
 
 #[test]
 fn batches_of_only_the_largest_trees() {
-    let suite = parse(include_bytes!("../python/teen_shark/_check/suite.txt")).unwrap();
+    let suite = parse(include_str!("../python/teen_shark/_check/suite.txt")).unwrap();
     let large: Vec<_> = suite.into_iter().filter(|board| State::new(board).shape().nodes > 200).collect();
     assert!(large.len() >= 2);
     let answers: Vec<_> = large.iter().map(|board| State::new(board).best()).collect();

@@ -21,6 +21,7 @@ def test_any_integer_type_order_and_stride(order, dtype):
         np.asfortranarray(array),
         np.flip(np.flip(array).copy()),
         np.repeat(array, 2, axis=2)[:, :, ::2],
+        array.reshape(-1, 32),
         array.reshape(-1, 4, 8),
         array.reshape(-1, 4, 4, 2),
     ]
@@ -53,6 +54,11 @@ def test_other_arrays_are_refused():
             solve_many(array)
     with pytest.raises(BoardError, match="board has 15 items"):
         solve_many(ARRAY[:, :15])
+
+
+def test_a_batch_too_large_for_memory_is_an_error():
+    with pytest.raises(MemoryError, match="not enough memory"):
+        solve_many(np.broadcast_to(ARRAY[0].astype("u1"), (2**57, 16, 2)))
 
 
 def test_a_batch_releases_the_gil_and_hears_ctrl_c():

@@ -1,18 +1,21 @@
-"""The examples in the docs, the docstrings and `examples/` all run."""
+"""The examples in the docs and the docstrings all run."""
 
 import doctest
+import os
 import re
-import runpy
 import shlex
 import shutil
+import subprocess
+import sys
 
 import pytest
 
 import teen_shark
-from support import EXAMPLES, ROOT, cli
+from support import COMMAND, EXAMPLES, ROOT
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 NAMES = {name: getattr(teen_shark, name) for name in teen_shark.__all__}
+UTF_8 = os.environ | {"PYTHONIOENCODING": "utf-8"}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -49,8 +52,10 @@ def test_console_examples(page):
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
         command, _, shown = example.partition("\n")
         program, *arguments = shlex.split(command, comments=True)
-        result = cli(*arguments)
-        assert program == "teen-shark"
+        start = {"teen-shark": COMMAND, "python": [sys.executable]}[program]
+        result = subprocess.run(
+            [*start, *arguments], input="", capture_output=True, encoding="utf-8", env=UTF_8
+        )
         assert result.returncode in (0, 1), result.stderr
         assert "Traceback" not in result.stderr
         if shown.strip():
@@ -63,8 +68,3 @@ def test_console_examples(page):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
-
-
-def test_the_cross_check_script(capsys):
-    runpy.run_path(str(EXAMPLES / "cross_check.py"))
-    assert capsys.readouterr().out == "All 600 boards agree.\n"

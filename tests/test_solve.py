@@ -55,6 +55,19 @@ def test_layouts():
     eights = [list(itertools.chain(*row)) for row in rows]
     layouts = [tuple(PAIRS), [list(pair) for pair in PAIRS], rows, eights, iter(PAIRS), Board(rows)]
     assert [solve(layout) for layout in layouts] == [33] * 6
+    assert solve(list(itertools.chain(*PAIRS))) == 33
+    assert Board(itertools.chain(*PAIRS)) == SAMPLES[0]
+
+
+def test_a_board_from_grids():
+    numbers, directions = (
+        [half[start : start + 4] for start in range(0, 16, 4)] for half in zip(*PAIRS, strict=True)
+    )
+    assert Board.from_grids(numbers, directions) == SAMPLES[0]
+    with pytest.raises(BoardError, match=r"directions\[3\] has 3 items. A grid is 4 rows of 4"):
+        Board.from_grids(numbers, [*directions[:3], (1, 2, 3)])
+    with pytest.raises(BoardError, match="look swapped"):
+        Board.from_grids(directions, numbers)
 
 
 @pytest.mark.parametrize(
@@ -72,6 +85,8 @@ def test_layouts():
         ([(number, direction - 1) for number, direction in PAIRS], BoardError, "directions look 0-based"),
         ([(number - 1, direction) for number, direction in PAIRS], BoardError, "numbers look 0-based"),
         ([pair[::-1] for pair in PAIRS], BoardError, "the pairs look swapped"),
+        (PAIRS * 2, BoardError, "board has 32 items"),
+        ([7.0] * 32, TypeError, "(0, 0) has a value of type float"),
         (PAIRS[:15], BoardError, "board has 15 items"),
         (changed(3, (9, 8, 1)), BoardError, "board[3] has 3 items"),
         (itertools.repeat((1, 1)), BoardError, "board has more than 64 items"),
@@ -98,6 +113,8 @@ def test_batch_errors_name_the_board():
         solve_many([PAIRS, None])
     with pytest.raises(TypeError, match="not str"):
         solve_many("boards.txt")
+    with pytest.raises(TypeError, match="not Board"):
+        solve_many(SAMPLES[0])
     with pytest.raises(ValueError, match="threads must be 1 or more"):
         solve_many([], threads=0)
 
@@ -112,6 +129,7 @@ def test_iterables_on_any_threads(threads):
 def test_board_is_a_value():
     board = Board(PAIRS)
     assert board == pickle.loads(pickle.dumps(board)) == eval(repr(board)) == Board.parse(str(board))
+    assert list(board) == PAIRS
     assert len({board, SAMPLES[0], SAMPLES[1]}) == 2
     with pytest.raises(AttributeError):
         board.pairs = ()
@@ -125,7 +143,9 @@ def test_a_seed_gives_the_same_boards_for_ever():
     assert random_boards(3) != random_boards(3)
 
 
-@pytest.mark.parametrize("arguments", [{"n": -1}, {"n": 1, "seed": -1}, {"n": 1, "seed": 2**64}, {"n": 1.5}])
+@pytest.mark.parametrize(
+    "arguments", [{"n": -1}, {"n": 1, "seed": -1}, {"n": 1, "seed": 2**64}, {"n": 1.5}, {"n": 10**18}]
+)
 def test_bad_arguments_for_random_boards(arguments):
     with pytest.raises((ValueError, TypeError), match="must be"):
         random_boards(**arguments)

@@ -7,35 +7,50 @@
 from ._boards import random_boards, read_boards
 from ._core import VERSION as _VERSION
 from ._core import Board, State, solve, solve_many
-from ._errors import BoardError
+from ._errors import BoardError, ProgramError, UsageError
 
 TYPE_CHECKING = False  # importing `typing` would double the package's import time
 if TYPE_CHECKING:
     from ._check.checker import check
-    from ._check.report import Report
+    from ._check.one_board import run
+    from ._check.report import Failure, Note, Report
+    from ._explain.diagnosis import Diagnosis
+    from ._render.grid import Piece
     from ._trace import Node, Step, Trace, trace
 
 __version__: str = _VERSION
 __all__ = [
     "Board",
     "BoardError",
+    "Diagnosis",
+    "Failure",
     "Node",
+    "Note",
+    "Piece",
+    "ProgramError",
     "Report",
     "State",
     "Step",
     "Trace",
+    "UsageError",
     "check",
     "random_boards",
     "read_boards",
+    "run",
     "solve",
     "solve_many",
     "trace",
 ]
 
 # These need heavier imports, so they load on first use.
-_LAZY = {"check": "_check.checker", "Report": "_check.report"} | dict.fromkeys(
-    ["Node", "Step", "Trace", "trace"], "_trace"
-)
+_LAZY = {
+    "check": "_check.checker",
+    "run": "_check.one_board",
+    **dict.fromkeys(["Failure", "Note", "Report"], "_check.report"),
+    "Diagnosis": "_explain.diagnosis",
+    "Piece": "_render.grid",
+    **dict.fromkeys(["Node", "Step", "Trace", "trace"], "_trace"),
+}
 
 if not TYPE_CHECKING:
 

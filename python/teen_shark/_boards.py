@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 
 from ._core import Board, Dealer, Parser
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 CHUNK_BYTES = 1 << 20
 DEAL = 10_000  # boards in one call to Rust, between which Ctrl-C is heard
+MOST_BOARDS = 10**12  # weeks of work: a larger count is a slip
+LARGEST_SEED = 2**64 - 1
 
 
 def read_boards(path: str | os.PathLike[str]) -> list[Board]:
@@ -32,14 +35,28 @@ def feed(file: BinaryIO, source: str) -> Iterator[Parser]:
 
     A short file is read to its end first, so that bad input gives an error and nothing else.
     """
-    parser = Parser(source)
-    typed = file.isatty()
-    while chunk := file.readline(CHUNK_BYTES) if typed else file.read(CHUNK_BYTES):
-        parser.feed(chunk)
+    parser, typed = Parser(source), file.isatty()
+    read = file.readline if typed else file.read
+    chunk = read(CHUNK_BYTES)
+    decoder = _decoder(chunk)
+    while chunk:
+        parser.feed(decoder.decode(chunk), last=False)
         if typed or len(chunk) == CHUNK_BYTES:
             yield parser
-    parser.feed(b"")
+        chunk = read(CHUNK_BYTES)
+    parser.feed(decoder.decode(b"", final=True), last=True)
     yield parser
+
+
+def decode(data: bytes) -> str:
+    return _decoder(data).decode(data, final=True)
+
+
+def _decoder(start: bytes) -> codecs.IncrementalDecoder:
+    """For UTF-8 or UTF-16. CP949 needs none of its own: its digits are UTF-8's, and the rest is titles."""
+    from json import detect_encoding  # too slow to load with the package
+
+    return codecs.getincrementaldecoder(detect_encoding(start))("replace")
 
 
 def random_boards(n: int, *, seed: int | None = None, live: bool = True) -> list[Board]:
@@ -51,19 +68,19 @@ def random_boards(n: int, *, seed: int | None = None, live: bool = True) -> list
     >>> random_boards(2, seed=1) == random_boards(5, seed=1)[:2]
     True
     """
-    require_whole("n", n, 0)
+    require_whole("n", n, MOST_BOARDS)
     dealer = Dealer(choose_seed(seed), bool(live))
     return [board for start in range(0, n, DEAL) for board in dealer.deal(min(DEAL, n - start))]
 
 
 def choose_seed(seed: int | None) -> int:
     """`seed` if it is valid, or a fresh one that is short enough to retype."""
-    return int.from_bytes(os.urandom(3)) if seed is None else require_whole("seed", seed, 0)
+    return int.from_bytes(os.urandom(3)) if seed is None else require_whole("seed", seed, LARGEST_SEED)
 
 
-def require_whole(name: str, value: int, lowest: int) -> int:
+def require_whole(name: str, value: int, highest: int) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(say("input.argument_type", name=name, type=type(value).__name__))
-    if not lowest <= value < 2**64:
-        raise UsageError(say("input.argument_range", name=name, value=value, lowest=lowest))
+    if not 0 <= value <= highest:
+        raise UsageError(say("input.argument_range", name=name, value=value, highest=highest))
     return int(value)

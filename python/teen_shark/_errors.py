@@ -4,7 +4,41 @@ from ._messages import say
 
 
 class UsageError(ValueError):
-    """A request that cannot be met. The command line prints it and exits with 2."""
+    """A request that cannot be met, such as an illegal move or a program whose compiler is missing.
+
+    >>> try:
+    ...     random_boards(-1)
+    ... except UsageError:
+    ...     print("refused")
+    refused
+    """
+
+    __module__ = "teen_shark"
+
+
+class ProgramError(RuntimeError):
+    """A program gave `run` no answer.
+
+    `verdict` is "RE", "TLE", "MLE", "OLE" or "CE", or "WA" for output that is no answer. `output` is what
+    it printed, or for "CE" what the compiler did. `exit_code` is `None` if it did not end by itself.
+
+    >>> try:
+    ...     run(lambda pairs: "no idea", random_boards(1)[0])
+    ... except ProgramError as error:
+    ...     print(error.verdict, error.output.strip())
+    WA 'no idea'
+    """
+
+    __module__ = "teen_shark"
+
+    def __init__(
+        self, message: str, verdict: str, output: str, stderr: str = "", exit_code: int | None = None
+    ) -> None:
+        super().__init__(message)
+        self.verdict, self.output, self.stderr, self.exit_code = verdict, output, stderr, exit_code
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.verdict, self.output), vars(self)
 
 
 class BoardError(ValueError):
@@ -26,7 +60,7 @@ class BoardError(ValueError):
 
 
 def build(class_name: str, key: str, fields: dict[str, object]) -> Exception:
-    classes = {"BoardError": BoardError, "TypeError": TypeError, "UsageError": UsageError}
+    classes = {each.__name__: each for each in (BoardError, MemoryError, TypeError, UsageError)}
     return classes[class_name](say(f"input.{key}", **fields))
 
 

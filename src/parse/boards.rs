@@ -1,8 +1,10 @@
 //! Lines to boards. A board may take any number of lines, but ends where a line does.
 
-use super::words::{Word, is_title, words};
+use super::titles::{Skipped, is_title};
+use super::words::{self, Word};
 use super::{ParseError, Place, Problem};
 use crate::board::Board;
+use crate::search::solve;
 
 #[derive(Default)]
 pub struct Assembler {
@@ -13,12 +15,24 @@ pub struct Assembler {
     count: Option<(Place, i128)>,
     /// The board being read.
     numbers: Vec<(Place, i128)>,
+    gap: Gap,
+}
+
+/// What has come since the last board.
+#[derive(Default)]
+struct Gap {
+    /// That board, until its answer has been passed.
+    unanswered: Option<Board>,
+    has_title: bool,
+    /// A number alone after a title, which the next line shows to be the answer or a board's first.
+    answer: Option<(Place, i128)>,
+    skipped: Skipped,
 }
 
 impl Assembler {
-    /// The fast path: a valid board in the puzzle's own format. Returns the input after it.
+    /// The fast path: a valid board in the puzzle's own format. Returns its length.
     /// Anything else is left to [`Self::take_line`], which reads this form too.
-    pub fn take_clean_board<'a>(&mut self, bytes: &'a [u8]) -> Option<&'a [u8]> {
+    pub fn take_clean_board(&mut self, bytes: &[u8]) -> Option<usize> {
         // Room for 32 numbers of two digits, their separators, and a look ahead.
         let window: &[u8; 128] = bytes.first_chunk().filter(|_| self.numbers.is_empty())?;
         let byte = |at: usize| window[at % window.len()];
@@ -37,20 +51,23 @@ impl Assembler {
             clean &= byte(at) == if ends_row { b'\n' } else { b' ' };
             at += 1;
         }
-        self.boards.push(Board::from_raw(raw).filter(|_| clean)?);
+        self.accept(Board::from_raw(raw).filter(|_| clean)?);
         self.lines += 4;
-        self.found += 1;
-        Some(&bytes[at..])
+        Some(at)
     }
 
     pub fn take_line(&mut self, text: &str) -> Result<(), ParseError> {
         self.lines += 1;
-        let words = words(text);
         let line = self.lines;
+        self.gap.skipped.any_line(text, line)?;
+        let (words, comment) = words::split(text);
         let place = |word: &Word<'_>| Place { line, column: word.column };
         if let Some(word) = words.iter().find(|word| word.number.is_none()) {
             return match is_title(&words) {
-                true if self.numbers.is_empty() => Ok(()),
+                true if self.numbers.is_empty() => {
+                    (self.gap.has_title, self.gap.answer) = (true, None);
+                    self.gap.skipped.title(&words, comment, line)
+                }
                 true if words.len() > 1 && self.numbers.len().is_multiple_of(8) => Err(self.wrong_size()),
                 _ => {
                     let problem = Problem::NotANumber(word.text.chars().take(24).collect());
@@ -66,6 +83,20 @@ impl Assembler {
         if self.found == 0 && self.numbers.is_empty() && words.len() == 1 {
             // One number to a line, so the first was no count.
             self.numbers.extend(self.count.take());
+        }
+
+        if let [Word { number: Some(number), .. }] = words[..]
+            && self.gap.has_title
+            && self.numbers.is_empty()
+            && self.gap.unanswered.take().is_some_and(|board| is_answer(number, &board))
+        {
+            self.gap.answer = numbers.next();
+            return Ok(());
+        }
+        if !words.is_empty() {
+            // Before whole pairs, a number alone cannot be the first of a board.
+            let is_first = |&(_, number): &_| number <= 16 && words.len() % 2 == 1;
+            self.numbers.extend(self.gap.answer.take().filter(is_first));
         }
 
         let before = self.numbers.len();
@@ -85,15 +116,19 @@ impl Assembler {
     }
 
     fn close_boards(&mut self) -> Result<(), ParseError> {
-        for numbers in self.numbers.as_chunks::<32>().0 {
-            self.found += 1;
-            self.boards.push(Board::new(&numbers.map(|(_, number)| number)).map_err(|flaw| ParseError {
+        for numbers in std::mem::take(&mut self.numbers).as_chunks::<32>().0 {
+            self.accept(Board::new(&numbers.map(|(_, number)| number)).map_err(|flaw| ParseError {
                 place: numbers[flaw.position()].0,
-                problem: Problem::Board(self.found, flaw),
+                problem: Problem::Board(self.found + 1, flaw),
             })?);
         }
-        self.numbers.clear();
         Ok(())
+    }
+
+    fn accept(&mut self, board: Board) {
+        self.boards.push(board);
+        self.found += 1;
+        self.gap = Gap { unanswered: Some(board), ..Gap::default() };
     }
 
     fn wrong_size(&self) -> ParseError {
@@ -120,4 +155,9 @@ impl Assembler {
             _ => Ok(()),
         }
     }
+}
+
+/// A number that a board could begin with passes for an answer only if it is the right one.
+fn is_answer(number: i128, board: &Board) -> bool {
+    (17..=136).contains(&number) || number == i128::from(solve(board))
 }

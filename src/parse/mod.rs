@@ -1,9 +1,11 @@
-//! Bytes to boards, a chunk at a time, so that memory stays flat however long the input is.
+//! Text to boards, a chunk at a time, so that memory stays flat however long the input is.
 //!
-//! `lines` decodes and splits, `words` reads one line, and `boards` gathers the numbers.
+//! `lines` splits it, `words` reads one line, `boards` gathers the numbers, and `titles` decides what
+//! may be skipped between them.
 
 mod boards;
 mod lines;
+mod titles;
 mod words;
 
 use self::boards::Assembler;
@@ -24,6 +26,9 @@ pub struct Place {
 pub enum Problem {
     NoBoard,
     NotText,
+    MixedEncodings,
+    /// What would be skipped as titles has the numbers for a board.
+    HiddenBoard,
     LineTooLong,
     NotANumber(String),
     /// A board with this many numbers, and the first of its lines that looks wrong, with its numbers.
@@ -53,12 +58,12 @@ pub struct Parser {
 
 impl Parser {
     /// Reads more input, which may end anywhere.
-    pub fn feed(&mut self, bytes: &[u8]) -> Result<(), ParseError> {
-        self.splitter.feed(bytes, false, &mut self.assembler)
+    pub fn feed(&mut self, text: &str) -> Result<(), ParseError> {
+        self.splitter.feed(text, &mut self.assembler)
     }
 
     pub fn finish(&mut self) -> Result<(), ParseError> {
-        self.splitter.feed(&[], true, &mut self.assembler)?;
+        self.splitter.end_line(&mut self.assembler)?;
         self.assembler.finish()
     }
 
@@ -69,9 +74,9 @@ impl Parser {
 }
 
 /// Every board in a complete input.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Board>, ParseError> {
+pub fn parse(text: &str) -> Result<Vec<Board>, ParseError> {
     let mut parser = Parser::default();
-    parser.feed(bytes)?;
+    parser.feed(text)?;
     parser.finish()?;
     Ok(parser.assembler.boards)
 }

@@ -1,5 +1,10 @@
 //! What one line of text holds.
 
+/// Stands for bytes that were not UTF-8: in a CP949 file, for Hangul and for wide spaces alike.
+const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
+/// A title may hold this many numbers. A row with a slip of the finger in it has more.
+pub const TITLE_NUMBERS: usize = 3;
+
 /// A run of characters between separators.
 pub struct Word<'a> {
     pub column: usize,
@@ -7,23 +12,45 @@ pub struct Word<'a> {
     pub number: Option<i128>,
 }
 
-fn is_separator(character: char) -> bool {
-    let invisible = matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{1A}');
-    character.is_whitespace() || invisible || ",;|/()[]{}\"'`".contains(character)
+pub fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || character == UNREADABLE
 }
 
-/// The words of a line, without its comment and without the `board =` of a pasted assignment.
-pub fn words(line: &str) -> Vec<Word<'_>> {
-    let line = line.split('#').next().and_then(|code| code.split("//").next()).unwrap_or_default();
-    let is_name = |name: &str| {
-        let name = name.trim_matches(|character: char| character.is_whitespace() || character == '\u{FEFF}');
-        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_')
-    };
-    let start = line.split_once('=').filter(|(name, _)| is_name(name)).map_or(0, |(name, _)| name.len() + 1);
+fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{1A}')
+}
 
-    let mut column = 1 + line[..start].chars().count();
+fn is_separator(character: char) -> bool {
+    is_blank(character) || ",;|/()[]{}\"'`".contains(character)
+}
+
+/// The runs of digits in `text`, wherever they stand.
+pub fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_numeric()).filter(|run| !run.is_empty())
+}
+
+/// The words of a line, and the comment after them. What leads up to the numbers is left out:
+/// marks of quotation (`> `), and a `board =` or a `Case #2:`.
+pub fn split(line: &str) -> (Vec<Word<'_>>, &str) {
+    let text = line.trim_start_matches(|character| is_blank(character) || character == '>');
+    let text = after_name(text).or_else(|| after_label(text)).unwrap_or(text);
+    let (code, comment) = text.split_at(comment_start(text));
+    let column = 1 + line[..line.len() - text.len()].chars().count();
+
+    // What is unreadable is a space if that leaves only numbers, and no title like `예제 3` or `3번`.
+    let spaced = words(code, column, |character| is_separator(character) || character == UNREADABLE);
+    let inner = code.trim_matches(is_separator);
+    let is_row = spaced.len() > TITLE_NUMBERS || inner == inner.trim_matches(UNREADABLE);
+    if spaced.is_empty() || is_row && spaced.iter().all(|word| word.number.is_some()) {
+        return (spaced, comment);
+    }
+    (words(code, column, is_separator), comment)
+}
+
+fn words(code: &str, mut column: usize, is_separator: impl Fn(char) -> bool) -> Vec<Word<'_>> {
     let mut words = Vec::new();
-    for text in line[start..].split(is_separator) {
+    for text in code.split(is_separator) {
         if !text.is_empty() {
             words.push(Word { column, text, number: text.parse().ok() });
         }
@@ -32,10 +59,32 @@ pub fn words(line: &str) -> Vec<Word<'_>> {
     words
 }
 
-/// Whether words that are not all numbers are a heading (`예제 입력 3`) or a rule (`-----`).
-/// A row with a slip of the finger in it has too many numbers to pass for one.
-pub fn is_title(words: &[Word<'_>]) -> bool {
-    let has_letters = words.iter().any(|word| word.text.contains(char::is_alphabetic));
-    let numeric = words.iter().filter(|word| word.text.contains(char::is_numeric)).count();
-    numeric == 0 || has_letters && numeric <= 3
+fn after_name(text: &str) -> Option<&str> {
+    let (name, rest) = text.split_once('=')?;
+    let name = name.trim_end_matches(is_blank);
+    let is_name =
+        name.starts_with(is_letter) && name.chars().all(|c| is_letter(c) || c.is_numeric() || c == '_');
+    is_name.then_some(rest)
+}
+
+/// Only before a row or more: `answer: 33` is a title.
+fn after_label(text: &str) -> Option<&str> {
+    let (label, rest) = text.split_once(':')?;
+    let row = words(&rest[..comment_start(rest)], 0, is_separator);
+    let is_label = comment_start(text) > 0
+        && digit_runs(label).count() <= 1
+        && (label.starts_with('#') || label.contains(is_letter));
+    (is_label && row.len() >= 8 && row.iter().all(|word| word.number.is_some())).then_some(rest)
+}
+
+fn comment_start(text: &str) -> usize {
+    let first_mark =
+        |text: &str| [text.find('#'), text.find("//")].into_iter().flatten().min().unwrap_or(text.len());
+    let start = first_mark(text);
+    // `#7 6 2 3 15 6 9 8` comments a row out. With a number to spare, `#2` is a case's number.
+    let is_numbering = text[start..].strip_prefix('#').is_some_and(|rest| {
+        let numbers = digit_runs(&rest[..first_mark(rest)]).count();
+        rest.starts_with(char::is_numeric) && numbers > 8 && !numbers.is_multiple_of(8)
+    });
+    if is_numbering { text.len() } else { start }
 }

@@ -30,7 +30,7 @@ impl<'a> BoardArray<'a> {
         };
         let width = buffer.item_size();
         let (shape, strides) = (buffer.shape(), buffer.strides());
-        let is_boards = matches!(shape, [_, 16, 2] | [_, 4, 4, 2] | [_, 4, 8]);
+        let is_boards = matches!(shape, [_, 16, 2] | [_, 4, 4, 2] | [_, 4, 8] | [_, 32]);
         let is_integer = b"bhilqn".contains(&code.to_ascii_lowercase()) && matches!(width, 1 | 2 | 4 | 8);
         if !is_boards || !is_integer || buffer.suboffsets().is_some() {
             return None;

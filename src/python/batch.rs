@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 
 use super::array::BoardArray;
-use super::convert::{is_ordered, to_board};
+use super::convert::{each_board, to_board};
 use super::errors::{self, error};
 use crate::board::{Board, RawBoard};
 use crate::search::{self, Backend, CHUNK, Source, Stop};
@@ -38,7 +38,7 @@ pub fn backend(py: Python<'_>) -> PyResult<&'static str> {
 /// The largest sum of fish numbers that the shark can eat.
 ///
 /// `board` is 16 `(number, direction)` pairs row by row, 4 rows of 4 pairs, 4 rows of 8 integers,
-/// or a `Board`. Directions run from 1 (↑) to 8 (↗).
+/// 32 integers, or a `Board`. Directions run from 1 (↑) to 8 (↗).
 ///
 /// >>> solve([(7, 6), (2, 3), (15, 6), (9, 8), (3, 1), (1, 8), (14, 7), (10, 1),
 /// ...        (6, 1), (13, 6), (4, 3), (11, 4), (16, 1), (8, 7), (5, 2), (12, 2)])
@@ -70,12 +70,15 @@ pub fn solve_many<'py>(boards: &Bound<'py, PyAny>, threads: Option<i64>) -> PyRe
         Some(array) => solve_source(py, &array, array.len(), threads, |index| array.values(index))?,
         None => solve_iterable(boards, threads)?,
     };
+    // These constructors raise `MemoryError`, where `PyBytes::new` and `PyList::new` would panic.
+    let bytes = PyBytes::new_with(py, answers.len(), |bytes| {
+        bytes.copy_from_slice(&answers);
+        Ok(())
+    })?;
     match numpy {
         // Not uint8: under NumPy 2, `sum(answers)` and `answers - others` would wrap.
-        Some(numpy) => numpy
-            .call_method1("frombuffer", (PyBytes::new(py, &answers), "uint8"))?
-            .call_method1("astype", ("int64",)),
-        None => Ok(PyList::new(py, answers)?.into_any()),
+        Some(numpy) => numpy.call_method1("frombuffer", (bytes, "uint8"))?.call_method1("astype", ("int64",)),
+        None => py.get_type::<PyList>().call1((bytes,)),
     }
 }
 
@@ -88,19 +91,25 @@ fn numpy_of<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny
 
 fn solve_iterable(boards: &Bound<'_, PyAny>, threads: Option<usize>) -> PyResult<Vec<u8>> {
     let py = boards.py();
-    let Some(iterator) = boards.try_iter().ok().filter(|_| is_ordered(boards)) else {
-        return Err(error!(py, "TypeError", "not_boards", type = boards.get_type().name()?));
-    };
     let (mut answers, mut waiting) = (Vec::new(), Vec::new());
-    for (index, item) in iterator.enumerate() {
-        waiting.push(to_board(&item?).map_err(|error| errors::in_batch(py, error, index))?.raw());
+    for board in each_board(boards)? {
+        waiting.push(board?.raw());
         if waiting.len() == 2 * CHUNK {
+            reserve(py, &mut answers, waiting.len())?;
             answers.extend(solve_valid(py, &waiting, threads)?);
             waiting.clear();
         }
     }
+    reserve(py, &mut answers, waiting.len())?;
     answers.extend(solve_valid(py, &waiting, threads)?);
     Ok(answers)
+}
+
+/// Left to itself, a `Vec` that cannot grow ends the process.
+fn reserve(py: Python<'_>, answers: &mut Vec<u8>, more: usize) -> PyResult<()> {
+    answers
+        .try_reserve(more)
+        .map_err(|_| error!(py, "MemoryError", "no_memory", boards = answers.len() + more))
 }
 
 pub fn solve_valid(py: Python<'_>, boards: &[RawBoard], threads: Option<usize>) -> PyResult<Vec<u8>> {
@@ -121,6 +130,8 @@ fn solve_source(
     // Far more threads than cores would starve the one that listens for Ctrl-C.
     let threads = threads.map_or(*CORES, |threads| threads.min(2 * *CORES));
     let backend = chosen_backend(py)?;
+    // Asked for twice, as only the second way leaves the pages untouched, and only the first can fail.
+    reserve(py, std::hint::black_box(&mut Vec::new()), count)?;
     let mut answers = vec![0; count];
     let mut last_look = Instant::now();
     let poll = || {

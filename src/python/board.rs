@@ -1,16 +1,16 @@
 //! The `Board` class.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString, PyTuple, PyType};
+use pyo3::types::{PyBytes, PyIterator, PyString, PyTuple, PyType};
 
-use super::convert::to_board;
+use super::convert::{each_board, from_grids, to_board};
 use super::errors::{self, error};
 use crate::board::Board;
 use crate::parse::parse;
 
 /// A valid starting board: immutable, hashable and picklable.
 ///
-/// It takes whatever `solve` does. `str(board)` is the puzzle's input format.
+/// It takes whatever `solve` does. It iterates over its pairs, and `str(board)` is the puzzle's input format.
 ///
 /// >>> board = Board.parse("7 6 2 3 15 6 9 8 / 3 1 1 8 14 7 10 1 / 6 1 13 6 4 3 11 4 / 16 1 8 7 5 2 12 2")
 /// >>> board.pairs[:2]
@@ -26,13 +26,21 @@ impl PyBoard {
         to_board(pairs).map(Self)
     }
 
+    /// The board with these 4×4 grids of fish numbers and of directions.
+    #[staticmethod]
+    fn from_grids(numbers: &Bound<'_, PyAny>, directions: &Bound<'_, PyAny>) -> PyResult<Self> {
+        from_grids(numbers, directions).map(Self)
+    }
+
     /// Reads the one board in `text`, in any form that `read_boards` accepts.
     #[staticmethod]
     fn parse(text: &Bound<'_, PyAny>) -> PyResult<Self> {
         let py = text.py();
         let boards = match (text.cast::<PyString>(), text.cast::<PyBytes>()) {
-            (Ok(text), _) => parse(text.to_string_lossy().as_bytes()),
-            (_, Ok(bytes)) => parse(bytes.as_bytes()),
+            (Ok(text), _) => parse(&text.to_string_lossy()),
+            (_, Ok(bytes)) => {
+                parse(py.import("teen_shark._boards")?.call_method1("decode", (bytes,))?.extract()?)
+            }
             _ => return Err(error!(py, "TypeError", "not_a_string", type = text.get_type().name()?)),
         };
         match boards.map_err(|error| errors::in_text(py, error, None))?[..] {
@@ -45,6 +53,10 @@ impl PyBoard {
     #[getter]
     fn pairs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.0.raw().as_chunks().0.iter().map(|&[number, direction]| (number, direction)))
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        self.pairs(py)?.try_iter()
     }
 
     fn __str__(&self) -> String {
@@ -62,4 +74,10 @@ impl PyBoard {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (Bound<'py, PyTuple>,))> {
         Ok((py.get_type::<Self>(), (self.pairs(py)?,)))
     }
+}
+
+/// The boards in anything that `solve_many` takes.
+#[pyfunction]
+pub fn to_boards(boards: &Bound<'_, PyAny>) -> PyResult<Vec<PyBoard>> {
+    each_board(boards)?.map(|board| boards.py().check_signals().and(board).map(PyBoard)).collect()
 }

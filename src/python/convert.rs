@@ -3,10 +3,11 @@
 use pyo3::exceptions::PyOverflowError;
 use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PySet, PyString};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PyInt, PySet, PyString};
 
 use super::board::PyBoard;
-use super::errors::{self, coordinates, error};
+use super::errors::{self, coordinates, error, say};
 use crate::board::{Board, narrow};
 use crate::geometry::Cell;
 
@@ -17,10 +18,28 @@ pub fn to_board(object: &Bound<'_, PyAny>) -> PyResult<Board> {
     plain_pairs(object).map_or_else(|| any_layout(object), Ok)
 }
 
+/// The items of any iterable, as boards. An error says which item it is about.
+pub fn each_board(boards: &Bound<'_, PyAny>) -> PyResult<impl Iterator<Item = PyResult<Board>>> {
+    let py = boards.py();
+    let is_many = is_ordered(boards) && !boards.is_instance_of::<PyBoard>();
+    let Some(items) = boards.try_iter().ok().filter(|_| is_many) else {
+        return Err(error!(py, "TypeError", "not_boards", type = boards.get_type().name()?));
+    };
+    Ok(items
+        .enumerate()
+        .map(move |(index, item)| to_board(&item?).map_err(|error| errors::in_batch(py, error, index))))
+}
+
 /// The fast path: a valid board as a plain list or tuple of 16 plain pairs of plain integers.
 #[allow(unsafe_code, reason = "borrowed list items make `solve_many` about twice as fast on lists")]
 fn plain_pairs(object: &Bound<'_, PyAny>) -> Option<Board> {
     type GetItem = unsafe extern "C" fn(*mut ffi::PyObject, isize) -> *mut ffi::PyObject;
+    // CPython has one object for each small integer, side by side, so an address tells the value
+    // without a call. The guess is checked: any other layout is only slower.
+    const INTEGER_SIZE: usize = 32;
+    static SMALL: PyOnceLock<[Py<PyInt>; 16]> = PyOnceLock::new();
+    let py = object.py();
+    let small = SMALL.get_or_init(py, || std::array::from_fn(|index| PyInt::new(py, index + 1).unbind()));
     let mut raw = [0; 32];
     // SAFETY: the GIL is held (the module declares that it needs one) and no call below can run
     // Python code, as every type is checked exactly. So nothing can change or free the containers
@@ -40,11 +59,15 @@ fn plain_pairs(object: &Bound<'_, PyAny>) -> Option<Board> {
             let get_value = getter(pair, 2)?;
             for (half, byte) in (0..).zip(bytes) {
                 let value = get_value(pair, half);
-                if ffi::PyLong_CheckExact(value) == 0 {
-                    return None;
-                }
-                // On overflow this gives -1 and sets no exception.
-                *byte = narrow(ffi::PyLong_AsLongAndOverflow(value, &mut 0));
+                let guess = value.addr().wrapping_sub(small[0].as_ptr().addr()) / INTEGER_SIZE % 16;
+                *byte = match () {
+                    _ if value == small[guess].as_ptr() => guess as u8 + 1,
+                    // On overflow this gives -1 and sets no exception.
+                    _ if ffi::PyLong_CheckExact(value) != 0 => {
+                        narrow(ffi::PyLong_AsLongAndOverflow(value, &mut 0))
+                    }
+                    _ => return None,
+                };
             }
         }
     }
@@ -52,7 +75,7 @@ fn plain_pairs(object: &Bound<'_, PyAny>) -> Option<Board> {
 }
 
 /// Whether iterating over `object` gives its items in an order that the caller chose.
-pub fn is_ordered(object: &Bound<'_, PyAny>) -> bool {
+fn is_ordered(object: &Bound<'_, PyAny>) -> bool {
     !(object.is_instance_of::<PyString>()
         || object.is_instance_of::<PyBytes>()
         || object.is_instance_of::<PyByteArray>()
@@ -64,49 +87,92 @@ pub fn is_ordered(object: &Bound<'_, PyAny>) -> bool {
 /// More items than any part of a board has. Reading stops here, so an endless iterable is refused.
 const TOO_MANY: usize = 65;
 
+/// The keys of the sentences that tell the right shape.
+const BOARD: &str = "input.board_shape";
+const GRID: &str = "input.grid_shape";
+
 /// The items of `object`, which `place` names in an error, if their number is one of `lengths`.
 fn items<'py>(
     object: &Bound<'py, PyAny>,
     lengths: &[usize],
     place: &str,
+    shape: &str,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
     let py = object.py();
     let Some(iterator) = object.try_iter().ok().filter(|_| is_ordered(object)) else {
+        let name = object.get_type().name()?;
         return Err(match object.is_instance_of::<PyString>() && place == "board" {
             true => error!(py, "TypeError", "text_as_board"),
             false => {
-                error!(py, "TypeError", "not_a_sequence", place = place, type = object.get_type().name()?)
+                error!(py, "TypeError", "not_a_sequence", place = place, type = name, shape = say(py, shape)?)
             }
         });
     };
     let items = iterator.take(TOO_MANY).collect::<PyResult<Vec<_>>>()?;
-    match items.len() {
-        length if lengths.contains(&length) => Ok(items),
-        TOO_MANY => Err(error!(py, "BoardError", "too_many_items", place = place, limit = TOO_MANY - 1)),
-        length => Err(error!(py, "BoardError", "layout", place = place, length = length)),
+    if lengths.contains(&items.len()) { Ok(items) } else { Err(wrong_length(py, place, items.len(), shape)) }
+}
+
+fn wrong_length(py: Python<'_>, place: &str, length: usize, shape: &str) -> PyErr {
+    match length {
+        TOO_MANY => error!(
+            py,
+            "BoardError",
+            "too_many_items",
+            place = place,
+            limit = TOO_MANY - 1,
+            shape = say(py, shape)?
+        ),
+        _ => error!(py, "BoardError", "layout", place = place, length = length, shape = say(py, shape)?),
     }
 }
 
-/// 16 pairs, 4 rows of 4 pairs or 4 rows of 8, from any iterables and any integers.
+/// 16 pairs, 4 rows of 4 pairs, 4 rows of 8 or a flat 32, from any iterables and any integers.
 fn any_layout(object: &Bound<'_, PyAny>) -> PyResult<Board> {
-    let parts = items(object, &[16, 4], "board")?;
+    let parts = items(object, &[16, 4, 32], "board", BOARD)?;
+    if parts.len() == 32 {
+        // Thirty-two pairs are two boards, and the length is what to complain of.
+        let is_flat = !(is_ordered(&parts[0]) && parts[0].try_iter().is_ok());
+        return if is_flat {
+            from_values(&parts)
+        } else {
+            Err(wrong_length(object.py(), "board", 32, BOARD))
+        };
+    }
     let mut values = Vec::with_capacity(32);
     for (index, part) in parts.iter().enumerate() {
         let lengths: &[usize] = if parts.len() == 16 { &[2] } else { &[4, 8] };
-        let inner = items(part, lengths, &format!("board[{index}]"))?;
+        let inner = items(part, lengths, &format!("board[{index}]"), BOARD)?;
         if inner.len() == 4 {
             for (column, pair) in inner.iter().enumerate() {
-                values.extend(items(pair, &[2], &format!("board[{index}][{column}]"))?);
+                values.extend(items(pair, &[2], &format!("board[{index}][{column}]"), BOARD)?);
             }
         } else {
             values.extend(inner);
         }
     }
+    from_values(&values)
+}
+
+pub fn from_grids(numbers: &Bound<'_, PyAny>, directions: &Bound<'_, PyAny>) -> PyResult<Board> {
+    let pairs = grid(numbers, "numbers")?.into_iter().zip(grid(directions, "directions")?);
+    from_values(&pairs.flat_map(<[_; 2]>::from).collect::<Vec<_>>())
+}
+
+fn grid<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let mut cells = Vec::with_capacity(16);
+    for (index, row) in items(object, &[4], name, GRID)?.iter().enumerate() {
+        cells.extend(items(row, &[4], &format!("{name}[{index}]"), GRID)?);
+    }
+    Ok(cells)
+}
+
+/// From 32 objects, in the order of the puzzle's input.
+fn from_values(values: &[Bound<'_, PyAny>]) -> PyResult<Board> {
     let mut numbers = [0; 32];
     for (position, value) in values.iter().enumerate() {
         numbers[position] = integer(value, Cell::from_index(position / 2))?;
     }
-    Board::new(&numbers).map_err(|flaw| errors::flaw(object.py(), flaw))
+    Board::new(&numbers).map_err(|flaw| errors::flaw(values[0].py(), flaw))
 }
 
 fn integer(value: &Bound<'_, PyAny>, cell: Cell) -> PyResult<i128> {

@@ -31,6 +31,11 @@ pub fn build(
     })
 }
 
+/// A sentence of the catalogue, to be part of another.
+pub fn say<'py>(py: Python<'py>, key: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import("teen_shark._messages")?.call_method1("say", (key,))
+}
+
 fn from_helper<'py>(
     py: Python<'py>,
     call: impl FnOnce(Bound<'py, PyModule>) -> PyResult<Bound<'py, PyAny>>,
@@ -78,6 +83,8 @@ pub fn in_text(
     let error = match problem {
         Problem::NoBoard => error!(py, "BoardError", "no_board"),
         Problem::NotText => error!(py, "BoardError", "not_text"),
+        Problem::MixedEncodings => error!(py, "BoardError", "mixed_encodings"),
+        Problem::HiddenBoard => error!(py, "BoardError", "hidden_board"),
         Problem::LineTooLong => error!(py, "BoardError", "line_too_long", limit = MAX_LINE),
         Problem::NotANumber(word) => error!(py, "BoardError", "not_a_number", word = word),
         Problem::Size { numbers, odd_line: None } => error!(py, "BoardError", "size", numbers = numbers),

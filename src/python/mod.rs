@@ -9,6 +9,7 @@ mod generate;
 mod mistakes;
 mod parser;
 mod state;
+mod text;
 
 use pyo3::prelude::*;
 
@@ -17,11 +18,12 @@ mod _core {
     #[pymodule_export]
     use super::{
         batch::{backend, solve, solve_many},
-        board::PyBoard,
+        board::{PyBoard, to_boards},
         generate::{PyDealer, shape},
         mistakes::{force_meal, mistaken_answer},
         parser::PyParser,
         state::{PyState, moves, reach},
+        text::decode,
     };
 
     #[pymodule_export]

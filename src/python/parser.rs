@@ -21,9 +21,8 @@ impl PyParser {
         Self { parser: Parser::default(), source }
     }
 
-    /// Reads a chunk. An empty one ends the input.
-    fn feed(&mut self, py: Python<'_>, chunk: &[u8]) -> PyResult<()> {
-        let result = if chunk.is_empty() { self.parser.finish() } else { self.parser.feed(chunk) };
+    fn feed(&mut self, py: Python<'_>, text: &str, last: bool) -> PyResult<()> {
+        let result = self.parser.feed(text).and_then(|()| if last { self.parser.finish() } else { Ok(()) });
         result.map_err(|error| errors::in_text(py, error, Some(self.source.bind(py))))
     }
 

@@ -1,14 +1,17 @@
 """`check`: from a program to a report."""
 
 import os
+from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from .._boards import choose_seed, require_whole
-from .._core import Board, solve
+from .._core import Board, solve, to_boards
+from .._errors import UsageError
 from .._explain.explainer import explain
-from .._messages import say
+from .._messages import LANGUAGES, InLanguage, say
 from .function import Function, Solution
 from .habits import habit
 from .languages import CompileError
@@ -16,18 +19,20 @@ from .program import open_program
 from .report import Failure, Note, Report, Verdict
 from .runs import Runner, abridge
 from .suite import complexity
-from .trial import Progress, Trial
+from .trial import MOST_BOARDS, Progress, Trial
 
 if TYPE_CHECKING:
+    from .._core import _BoardLike
     from .._explain.diagnosis import Diagnosis
 
 
 def check(
     program: str | os.PathLike[str] | Solution,
     *,
-    boards: int | None = None,
+    boards: "int | Iterable[_BoardLike] | None" = None,
     seed: int | None = None,
     command: str | None = None,
+    lang: str | None = None,
 ) -> Report:
     """Runs a solution against the solver, and explains the simplest failure that it finds.
 
@@ -35,54 +40,68 @@ def check(
     integer. It runs with your rights: this is no sandbox.
 
     The samples and a fixed suite always run. Random boards from `seed` then bring the total to
-    `boards`; by default, to 2,000 or as many as fit in a few seconds. `command` runs a file in any
-    other language, as in `command="ruby {}"`.
+    `boards`; by default, to 2,000 or as many as fit in a few seconds. If `boards` is an iterable or
+    an array of boards, exactly those run instead.
+
+    `command` runs a file in any other language, as in `command="ruby {}"`. `lang` is "en" or "ko", for
+    the report's sentences; by default, the locale decides.
 
     >>> check("examples/plain_solver.py", boards=300, seed=1)
     <Report AC, 300 boards, seed 1>
     """
-    count = None if boards is None else require_whole("boards", boards, 0)
-    return run_check(program, command, count, choose_seed(seed))
+    if lang not in (*LANGUAGES, None):
+        raise UsageError(say("input.lang", value=repr(lang)))
+    with InLanguage(lang):
+        return replace(run_check(program, command, _count_or_boards(boards), choose_seed(seed)), _lang=lang)
+
+
+def _count_or_boards(boards: "int | Iterable[_BoardLike] | None") -> int | list[Board] | None:
+    # A NumPy array of no dimensions looks iterable, and is a number.
+    if isinstance(boards, Iterable) and getattr(boards, "ndim", None) != 0:
+        if given := to_boards(boards):
+            return given
+        raise UsageError(say("input.no_boards"))
+    return None if boards is None else require_whole("boards", cast(int, boards), MOST_BOARDS)
 
 
 def run_check(
     program: str | os.PathLike[str] | Solution | None,
     command: str | None,
-    count: int | None,
+    boards: int | list[Board] | None,
     seed: int,
     *,
-    only: Board | None = None,
     progress: Progress = lambda done, total: None,
 ) -> Report:
+    name = name_of(str(command) if program is None else program)
+    probe = boards[0] if isinstance(boards, list) else None
     opened: AbstractContextManager[Runner]
     if callable(program):
-        name, opened = getattr(program, "__name__", repr(program)), nullcontext(Function(program))
+        opened = nullcontext(Function(program))
     else:
-        name = str(command) if program is None else os.fspath(program)
-        opened = open_program(None if program is None else Path(program), command)
+        opened = open_program(None if program is None else Path(program), command, probe)
     try:
         with opened as runner:
             trial = Trial(runner)
-            if only:
-                failing = only if trial.confirm(only) else None
+            if isinstance(boards, list):
+                failing = trial.find_failure_among(boards, progress)
             else:
-                failing = trial.find_failure(count, seed, progress)
-            return _report(name, seed, trial, failing, is_replay=only is not None)
+                failing = trial.find_failure(boards, seed, progress)
+            return _report(name, seed, trial, failing, is_given=isinstance(boards, list))
     except CompileError as error:
         return Report(name, "CE", 0, seed, compiler_output=str(error))
 
 
-def _report(name: str, seed: int, trial: Trial, board: Board | None, *, is_replay: bool) -> Report:
+def _report(name: str, seed: int, trial: Trial, board: Board | None, *, is_given: bool) -> Report:
     notes: list[Note] = []
     if files := trial.runner.input_files:
         notes.append(Note("reads_file", say("check.reads_file", files=", ".join(files))))
     verdict: Verdict = "AC"
     diagnosis: Diagnosis | None = None
     if board:
-        if found := None if is_replay else habit(trial):
+        if found := None if is_given else habit(trial):
             notes.append(found)
         else:
-            board, diagnosis = explain(trial, board, survey=not is_replay)
+            board, diagnosis = explain(trial, board, survey=not is_given)
         status = trial.runs[board].status
         verdict = "WA" if status == "OK" else status
     elif wordy := [board for board, run in trial.runs.items() if not run.is_bare]:
@@ -105,6 +124,10 @@ def _failure(trial: Trial, board: Board) -> Failure:
     return Failure(
         board, solve(board), trial.answer(board), abridge(run.stdout), abridge(run.stderr), run.exit_code
     )
+
+
+def name_of(program: str | os.PathLike[str] | Solution) -> str:
+    return getattr(program, "__name__", repr(program)) if callable(program) else os.fspath(program)
 
 
 def one_line(board: Board) -> str:

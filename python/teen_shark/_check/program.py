@@ -31,8 +31,11 @@ _MAX_LANES = 8
 
 
 @contextlib.contextmanager
-def open_program(path: Path | None, command: str | None) -> Iterator["Program"]:
-    """Builds the program. On the way out, no process and no scratch file is left."""
+def open_program(path: Path | None, command: str | None, probe: Board | None = None) -> Iterator["Program"]:
+    """Builds the program. On the way out, no process and no scratch file is left.
+
+    It is tried on `probe`, or on a sample, to find out where it reads its input.
+    """
     if path and not path.exists():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
     path = path and Path(os.path.abspath(path))
@@ -47,7 +50,9 @@ def open_program(path: Path | None, command: str | None) -> Iterator["Program"]:
     with tempfile.TemporaryDirectory(prefix="teen-shark-", ignore_cleanup_errors=True) as scratch:
         threads = ThreadPoolExecutor(_MAX_LANES)
         try:
-            yield Program(path or Path(), language, Path(scratch).resolve(), threads, cancel)
+            yield Program(
+                path or Path(), language, Path(scratch).resolve(), threads, cancel, probe or samples()[2]
+            )
         finally:
             cancel.set()
             threads.shutdown()
@@ -60,7 +65,13 @@ class Program:
     reads_stdin = True
 
     def __init__(
-        self, path: Path, language: Language, scratch: Path, threads: ThreadPoolExecutor, cancel: Event
+        self,
+        path: Path,
+        language: Language,
+        scratch: Path,
+        threads: ThreadPoolExecutor,
+        cancel: Event,
+        probe: Board,
     ) -> None:
         self.path, self.language, self.limits = path, language.name, language.limits
         self.seconds, self.default_seconds = language.limits.seconds, language.default_seconds
@@ -80,7 +91,7 @@ class Program:
         ]
         self._write_files(self._build.files)
         self._given_files: list[str] = []
-        self._choose_input_files(guesses)
+        self._choose_input_files(guesses, probe)
 
     @property
     def input_files(self) -> list[str]:
@@ -204,9 +215,9 @@ class Program:
         with contextlib.suppress(OSError):
             remove_new_files(str(lane), set(self._build.files))
 
-    def _choose_input_files(self, guesses: list[str]) -> None:
+    def _choose_input_files(self, guesses: list[str], probe: Board) -> None:
         """Gives the board in the files that the program may read, if that changes what it does."""
-        lane, probe = self._lanes[0], samples()[2]
+        lane = self._lanes[0]
 
         def attempt(names: list[str]) -> Run:
             inside = (Path(os.path.normpath(lane / name)) for name in names)

@@ -1,10 +1,11 @@
 """What `check` found, as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from .._core import Board
 from .._explain.diagnosis import Diagnosis
+from .._messages import InLanguage
 
 Verdict = Literal["AC", "WA", "PE", "RE", "TLE", "MLE", "OLE", "CE"]
 JSON_VERSION = 1
@@ -12,7 +13,12 @@ JSON_VERSION = 1
 
 @dataclass(frozen=True)
 class Failure:
-    """The simplest board that the program was found to fail on."""
+    """The simplest board that the program was found to fail on.
+
+    >>> failure = check(lambda pairs: 0, boards=read_boards("examples/sample1.txt")).failure
+    >>> failure.expected, failure.answer
+    (33, 0)
+    """
 
     board: Board
     expected: int
@@ -27,7 +33,11 @@ class Failure:
 
 @dataclass(frozen=True)
 class Note:
-    """Something else that was noticed. `id` is for programs, and `text` for people."""
+    """Something else that was noticed. `id` is for programs, and `text` for people.
+
+    >>> [note.id for note in check(lambda pairs: 33, seed=1).notes]
+    ['same_output']
+    """
 
     id: str
     text: str
@@ -50,6 +60,7 @@ class Report:
     diagnosis: Diagnosis | None = None
     notes: tuple[Note, ...] = ()
     compiler_output: str | None = None
+    _lang: str | None = field(default=None, compare=False)  # as asked of `check`, for `str`
 
     @property
     def ok(self) -> bool:
@@ -64,13 +75,14 @@ class Report:
     def __str__(self) -> str:
         from .._render.report import report_lines
 
-        return "\n".join(line.plain for line in report_lines(self, arrows=True))
+        with InLanguage(self._lang):
+            return "\n".join(line.plain for line in report_lines(self, arrows=True))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain lists and numbers, as in `check --json`."""
         return (
             {"version": JSON_VERSION}
-            | vars(self)
+            | {name: value for name, value in vars(self).items() if name != "_lang"}
             | {
                 "failure": self.failure and self.failure.to_dict(),
                 "diagnosis": self.diagnosis and self.diagnosis.to_dict(),

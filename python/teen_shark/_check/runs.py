@@ -39,6 +39,14 @@ class Run:
         found = [alone[-1:], last[-1:], alone[:1], on_labelled[-1:], on_first[-1:], first[:1]]
         return tuple(int(words[0]) if words else None for words in found)
 
+    @property
+    def last_word(self) -> int | None:
+        """The answer, where no right answer is known to choose a reading by: a last line that is one."""
+        last_line = self.stdout.strip().rpartition("\n")[2].strip()
+        numbers = _INTEGER.findall(last_line)
+        is_answer = len(numbers) == 1 and (numbers[0] == last_line or _ANSWER_WORD.search(last_line))
+        return int(numbers[0]) if is_answer else None
+
 
 def abridge(text: str, keep: int = 3000) -> str:
     """Both ends of long output, cut at line breaks where there are any."""

@@ -1,8 +1,9 @@
 """A learner's source text, and the files that it expects to find its input in."""
 
-import codecs
 import re
 from pathlib import PureWindowsPath
+
+from .. import _core
 
 _QUOTED_FILE = re.compile(
     r"""(?P<quote>["'`])(?P<path>[^"'`\n]*\.(?:txt|in|inp|dat))(?P=quote)""", re.IGNORECASE
@@ -19,15 +20,7 @@ STDIN_FILE = "dev_stdin"
 
 def decode(data: bytes) -> str:
     """Source code or output, with plain line breaks, whatever it was written in."""
-    encodings = (
-        ["utf-16"] if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else ["utf-8-sig", "cp949"]
-    )
-    for encoding in encodings:
-        try:
-            return data.decode(encoding).replace("\r\n", "\n")
-        except UnicodeDecodeError:
-            continue
-    return data.decode("utf-8", "replace").replace("\r\n", "\n")
+    return _core.decode(data).replace("\r\n", "\n")
 
 
 def redirect_inputs(text: str, *, has_dev_stdin: bool) -> tuple[str, list[str]]:

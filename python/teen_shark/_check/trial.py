@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from itertools import islice
 
@@ -11,6 +11,7 @@ from .runs import READINGS, Run, Runner
 from .suite import complexity, fixed_boards, ladder, samples
 
 DEFAULT_BOARDS = 2000
+MOST_BOARDS = 10**9  # every run is kept, so no machine has the memory for more
 SIMPLIFY_SECONDS = 1.5
 
 Progress = Callable[[int, int], None]
@@ -78,6 +79,27 @@ class Trial:
         # A shortcut could hide a fault that every ordinary run has.
         return failure or next(filter(self.confirm, samples()[:1]), None)
 
+    def find_failure_among(self, boards: list[Board], progress: Progress) -> Board | None:
+        """Runs `boards` and no others: all of them, unless the program has to be stopped on one."""
+        boards = list(dict.fromkeys(boards))
+        # The first runs the ordinary way, as a shortcut could hide a fault that every ordinary run has.
+        self.confirm(boards[0])
+        while True:
+            waiting = deque(board for board in boards if board not in self.runs)
+            batch = boards[:1]
+            while waiting and not any(map(self._has_to_be_stopped, batch)):
+                batch = [waiting.popleft() for _ in range(min(self.runner.batch_size, len(waiting)))]
+                self.run_batch(batch)
+                waiting.extendleft(board for board in reversed(batch) if board not in self.runs)
+                progress(len(self.runs), len(boards))
+            failure = self._simplest_confirmed()
+            # Doubting a shortcut forgets the runs that it made.
+            if failure or len(self.runs) == len(boards):
+                return failure
+
+    def _has_to_be_stopped(self, board: Board) -> bool:
+        return board in self.runs and self.runs[board].status not in ("OK", "RE") and self.confirm(board)
+
     def _sweep(self, boards: Iterator[Board], deadline: float, on_batch: Callable[[], None]) -> Board | None:
         """Runs one batch at least, however late it is."""
         untried = (board for board in boards if board not in self.runs)
@@ -97,6 +119,9 @@ class Trial:
 
     def _simplest_failure(self) -> Board | None:
         self._simplify()
+        return self._simplest_confirmed()
+
+    def _simplest_confirmed(self) -> Board | None:
         while suspects := self.failing():
             if self.confirm(suspects[0]):
                 return suspects[0]

@@ -1,40 +1,40 @@
 """The `teen-shark` command. Each subcommand is a module with `configure` and `run`."""
 
 import errno
-import os
 import sys
 
 from .._errors import BoardError, UsageError
-from .._messages import LANGUAGES, say, use_language
+from .._messages import LANGUAGES, InLanguage, say
 from .._text import printable
-from .streams import can_encode, prepare_streams
+from .streams import can_encode, drop_unwritten, prepare_streams
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
     prepare_streams()
-    try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except (BoardError, UsageError) as error:
-        return _fail(str(error))
-    except OSError as error:
-        if _is_closed_pipe(error):
-            # Python flushes once more as it exits, and would complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 0
-        return _fail(_describe(error))
-    finally:
-        use_language(None)
-    return status
+    with InLanguage(_language(argv)):
+        if sys.stdout is None:
+            return _fail(say("cli.no_stdout"))
+        try:
+            try:
+                return _run(argv)
+            finally:
+                sys.stdout.flush()
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except (BoardError, UsageError) as error:
+            return _fail(str(error))
+        except MemoryError:
+            return _fail(say("cli.no_memory"))
+        except OSError as error:
+            drop_unwritten(sys.stdout)
+            return 0 if _is_closed_pipe(error) else _fail(_describe(error))
 
 
 def _run(argv: list[str]) -> int:
-    _choose_language(argv)
     if argv[:1] == ["solve"] and not any(argument.startswith("-") for argument in argv):
         # Loading argparse takes about as long as starting Python, and there is nothing to parse.
         from .solve import solve_files
@@ -47,14 +47,14 @@ def _run(argv: list[str]) -> int:
     return status
 
 
-def _choose_language(argv: list[str]) -> None:
+def _language(argv: list[str]) -> str | None:
     """Finds `--lang` ahead of parsing, since the help is worded as the parser is built."""
-    for argument, following in zip(argv, [*argv[1:], ""], strict=False):
-        code = following if argument == "--lang" else argument.partition("--lang=")[2]
-        if code in LANGUAGES:
-            use_language(code)
-    if not can_encode("상어"):
-        use_language("en")
+    pairs = zip(argv, [*argv[1:], ""], strict=False)
+    codes = [
+        following if argument == "--lang" else argument.partition("--lang=")[2]
+        for argument, following in pairs
+    ]
+    return next((code for code in reversed(codes) if code in LANGUAGES), None) if can_encode("상어") else "en"
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -63,11 +63,19 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _describe(error: OSError) -> str:
-    known = {errno.ENOENT: "cli.no_file", errno.EISDIR: "cli.is_folder", errno.EACCES: "cli.no_permission"}
+    known = {
+        errno.ENOENT: "cli.no_file",
+        errno.EISDIR: "cli.is_folder",
+        errno.EACCES: "cli.no_permission",
+        errno.ENOSPC: "cli.no_space",
+    }
     cause = say(known[error.errno]) if error.errno in known else error.strerror or str(error)
     return f"{error.filename}: {cause}" if error.filename else cause
 
 
 def _fail(message: str) -> int:
-    print(f"teen-shark: {printable(message)}", file=sys.stderr)
+    try:
+        print(f"teen-shark: {printable(message)}", file=sys.stderr)
+    except OSError:  # as when both streams go to one full disk
+        drop_unwritten(sys.stderr)
     return BAD_INPUT

@@ -3,11 +3,19 @@
 import argparse
 import sys
 from collections.abc import Callable
+from typing import NoReturn
 
 from .._core import VERSION, backend
 from .._messages import LANGUAGES, catalogue, say
+from .._text import printable
 
 COMMANDS = ("solve", "gen", "trace", "check")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, like every other error: the usage above it would bury the cause."""
+        self.exit(2, say("argparse.error") % {"prog": self.prog, "message": printable(message)})
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
@@ -15,7 +23,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     phrases = {english: f"argparse.{name}" for name, (english, _) in catalogue("argparse").items()}
     vars(argparse)["_"] = lambda phrase: say(phrases[phrase]) if phrase in phrases else phrase
 
-    parser = argparse.ArgumentParser("teen-shark", description=say("cli.about"), allow_abbrev=False)
+    parser = _Parser("teen-shark", description=say("cli.about"), allow_abbrev=False)
     parser.add_argument("--version", action="store_true", help=say("cli.version"))
     parser.add_argument("--lang", choices=LANGUAGES, help=say("cli.lang"))
     commands = parser.add_subparsers(title=say("cli.commands"), metavar="COMMAND")
@@ -38,10 +46,10 @@ def parse(argv: list[str]) -> argparse.Namespace:
     return options
 
 
-def whole_number(lowest: int) -> Callable[[str], int]:
+def whole_number(highest: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
-        if text.isascii() and text.isdigit() and len(text) <= 20 and lowest <= int(text) < 2**64:
+        if text.isascii() and text.isdigit() and len(text) <= 20 and int(text) <= highest:
             return int(text)
-        raise argparse.ArgumentTypeError(say("cli.whole_number", lowest=lowest, text=repr(text)))
+        raise argparse.ArgumentTypeError(say("cli.whole_number", highest=highest, text=repr(text)))
 
     return convert

@@ -13,18 +13,19 @@ from pathlib import Path
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
-from .._boards import choose_seed
+from .._boards import LARGEST_SEED, choose_seed
 from .._check.checker import one_line, run_check
 from .._check.languages import BY_EXTENSION
 from .._check.process import is_portable
 from .._check.report import Report
-from .._core import Board
+from .._check.trial import MOST_BOARDS
 from .._errors import UsageError
 from .._messages import say
 from .._render.report import failure_page, report_lines, table_lines
 from .._text import printable
 from .arguments import whole_number
 from .output import console, has_arrows, require_page_slot, show, write_page
+from .streams import all_boards, only_board
 
 FAILED = 1
 BAD_USAGE = 2
@@ -33,17 +34,24 @@ BAD_USAGE = 2
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = say("cli.no_sandbox")
     parser.add_argument("programs", nargs="*", metavar="PROGRAM", help=say("cli.check_programs"))
-    parser.add_argument("--boards", type=whole_number(0), metavar="N", help=say("cli.check_boards"))
-    parser.add_argument("--seed", type=whole_number(0), metavar="S", help=say("cli.seed"))
+    parser.add_argument("--boards", type=whole_number(MOST_BOARDS), metavar="N", help=say("cli.check_boards"))
+    parser.add_argument("--seed", type=whole_number(LARGEST_SEED), metavar="S", help=say("cli.seed"))
     parser.add_argument("--command", metavar="CMD", help=say("cli.check_command"))
-    parser.add_argument("--replay", metavar="BOARD", help=say("cli.check_replay"))
+    given = parser.add_mutually_exclusive_group()
+    given.add_argument("--input", metavar="FILE", help=say("cli.check_input"))
+    given.add_argument("--replay", metavar="BOARD", help=say("cli.check_replay"))
     parser.add_argument("--json", action="store_true", help=say("cli.json"))
     parser.add_argument("--html", type=Path, metavar="OUT", help=say("cli.check_html"))
 
 
 def run(options: argparse.Namespace) -> int:
     options.seed = choose_seed(options.seed)
-    options.replay = None if options.replay is None else Board.parse(options.replay)
+    if options.input is not None and options.boards is not None:
+        raise UsageError(say("cli.input_or_boards"))
+    if options.input is not None:
+        options.boards = all_boards(options.input)
+    elif options.replay is not None:
+        options.boards = [only_board(options.replay)]
     programs = [file for name in options.programs for file in _expand(name)]
     if not programs and options.command is None:
         raise UsageError(say("cli.no_program"))
@@ -113,7 +121,6 @@ def _check(program: str | None, options: argparse.Namespace) -> Report:
             options.command,
             options.boards,
             options.seed,
-            only=options.replay,
             progress=lambda done, total: bar.update(task, completed=min(done, total), total=total),
         )
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from .._boards import DEAL, choose_seed
+from .._boards import DEAL, LARGEST_SEED, MOST_BOARDS, choose_seed
 from .._check.suite import fixed_boards
 from .._core import Board, Dealer, solve
 from .._errors import UsageError
@@ -18,11 +18,13 @@ from .arguments import whole_number
 ANY = (0, 2**32 - 1)
 # Boards in a row that may miss before a selection is called too rare. The answer 136 takes 13,000.
 PATIENCE = 500_000
+# All wait in memory until it is known that none would replace a file.
+MOST_IN_FILES = 1_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("-n", type=whole_number(0), help=say("cli.gen_n"))
-    parser.add_argument("--seed", type=whole_number(0), metavar="S", help=say("cli.seed"))
+    parser.add_argument("-n", type=whole_number(MOST_BOARDS), help=say("cli.gen_n"))
+    parser.add_argument("--seed", type=whole_number(LARGEST_SEED), metavar="S", help=say("cli.seed"))
     parser.add_argument("--any", action="store_true", help=say("cli.gen_any"))
     for name in ("answer", "depth", "nodes"):
         parser.add_argument(
@@ -39,6 +41,8 @@ def run(options: argparse.Namespace) -> int:
         if options.seed is not None or options.any or bounds != [ANY] * 3:
             raise UsageError(say("cli.suite_is_fixed"))
         named = islice(fixed_boards().items(), options.n)
+    elif options.out and (options.n or 0) > MOST_IN_FILES:
+        raise UsageError(say("cli.too_many_files", most=MOST_IN_FILES))
     else:
         boards = _dealt(Dealer(choose_seed(options.seed), not options.any), bounds)
         numbers = range(1, 2 if options.n is None else options.n + 1)

@@ -5,14 +5,12 @@ import json
 import re
 from pathlib import Path
 
-from .._core import Board
-from .._errors import UsageError
 from .._messages import say
 from .._render.page import page
 from .._render.terminal import route_lines, tree_lines
 from .._trace import trace
 from .output import has_arrows, show, write_page
-from .streams import read_input
+from .streams import only_board
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    route = trace(_only_board(options.file), options.path)
+    route = trace(only_board(options.file), options.path)
     if options.html:
         write_page(options.html, page(route))
     if options.json:
@@ -41,14 +39,3 @@ def _path(text: str) -> list[int]:
     if not re.fullmatch(r"\s*\d{1,9}([,\s]+\d{1,9})*\s*", text, re.ASCII):
         raise argparse.ArgumentTypeError(say("cli.bad_path", text=repr(text)))
     return [int(number) for number in re.findall(r"\d+", text)]
-
-
-def _only_board(name: str) -> Board:
-    first: list[Board] = []
-    found = 0
-    for parser in read_input(name):
-        boards = parser.take_boards()
-        first, found = first or boards[:1], found + len(boards)
-    if found != 1:
-        raise UsageError(say("input.not_one_board", found=found))
-    return first[0]

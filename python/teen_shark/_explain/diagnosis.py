@@ -13,6 +13,10 @@ class Diagnosis:
     """Where a program leaves the rules, on the report's failing board.
 
     `observed` holds only what was seen; what is inferred from it is in `guesses`.
+
+    >>> diagnosis = check("examples/wrong_solution.py", seed=1).diagnosis
+    >>> diagnosis.kind, diagnosis.line
+    ('fish_move', 28)
     """
 
     kind: Kind | None = None

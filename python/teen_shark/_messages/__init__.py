@@ -9,20 +9,29 @@ pair of `str.format` templates, whose fields take two extra format specification
 
 import os
 import sys
+from _thread import _local  # `threading.local`, without the time that `threading` takes to load
 
 LANGUAGES = ("en", "ko")
-_override: str | None = None
+_chosen = _local()
 
 
-def use_language(code: str | None) -> None:
-    """Overrides the locale; `None` goes back to it."""
-    global _override
-    _override = code
+class InLanguage:
+    """Overrides the locale for a `with` block, in this thread. `None` changes nothing."""
+
+    def __init__(self, code: str | None) -> None:
+        self.code = code
+
+    def __enter__(self) -> None:
+        self.before: str | None = getattr(_chosen, "code", None)
+        _chosen.code = self.code or self.before
+
+    def __exit__(self, *_: object) -> None:
+        _chosen.code = self.before
 
 
 def language() -> str:
-    if _override:
-        return _override
+    if code := getattr(_chosen, "code", None):
+        return str(code)
     for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             preferred = os.environ.get("LANGUAGE") or value

@@ -57,6 +57,8 @@ MESSAGES = {
         "이 보드에서 한 번 틀렸지만 다시 실행하니 맞았습니다. 초기화하지 않은 변수나 난수를 확인하세요: "
         "{board}",
     ),
+    "no_answer": ("the output is no answer", "출력이 답이 아닙니다"),
+    "on_board": ("{program}: {problem} on the board {board}", "{program}: {problem}. 보드: {board}"),
     "brief_reads_file": ("reads a file", "파일에서 입력받음"),
     "brief_wants_count": ("expects a test count", "테스트 케이스 개수를 읽음"),
     "brief_no_output": ("prints nothing", "출력 없음"),

@@ -10,12 +10,15 @@ MESSAGES = {
     "lang": ("language of messages (default: the system's)", "메시지 언어 (기본값: 시스템 설정)"),
     "seed": ("seed for the random boards", "무작위 보드의 시드"),
     "whole_number": (
-        "needs a whole number from {lowest} to 2**64 - 1, not {text}",
-        "{lowest}부터 2**64 - 1까지의 정수여야 합니다. 받은 값: {text}",
+        "needs a whole number from 0 to {highest:,}, not {text}",
+        "0부터 {highest:,}까지의 정수여야 합니다. 받은 값: {text}",
     ),
     "no_file": ("no such file or folder", "파일이나 폴더가 없습니다"),
     "is_folder": ("is a folder, not a file", "파일이 아니라 폴더입니다"),
     "no_permission": ("permission denied", "권한이 없습니다"),
+    "no_stdout": ("standard output is closed", "표준 출력이 닫혀 있습니다"),
+    "no_space": ("no space is left for the output", "출력을 저장할 공간이 없습니다"),
+    "no_memory": ("out of memory", "메모리가 부족합니다"),
     "type_a_board": (
         "Type or paste a board. End with Ctrl-D (on Windows, Ctrl-Z and Enter).",
         "보드를 입력하거나 붙여 넣으세요. 끝내려면 Ctrl-D (Windows에서는 Ctrl-Z 후 Enter)를 누르세요.",
@@ -57,6 +60,10 @@ MESSAGES = {
         "check가 쓰는 예제와 고정 테스트 모음을 만듭니다",
     ),
     "gen_out": ("write NAME.in and NAME.out files there", "이 폴더에 NAME.in, NAME.out 파일로 저장합니다"),
+    "too_many_files": (
+        "--out writes two files for each board, so -n can be at most {most:,}",
+        "--out은 보드마다 파일을 두 개 만들므로 -n은 {most:,} 이하여야 합니다",
+    ),
     "bad_bounds": (
         "needs a number or a range, such as 16, 3-5 or 100-, not {text}",
         "16, 3-5, 100-처럼 수나 범위를 적어야 합니다. 받은 값: {text}",
@@ -93,7 +100,12 @@ MESSAGES = {
         "how to run any other language; {{}} stands for PROGRAM",
         "다른 언어를 실행할 명령. {{}} 자리에 PROGRAM이 들어갑니다",
     ),
-    "check_replay": ("run only this board, written on one line", "한 줄로 적은 이 보드만 실행합니다"),
+    "check_replay": ("run only this board", "이 보드만 실행합니다"),
+    "check_input": ("run only the boards in this file", "이 파일에 든 보드만 실행합니다"),
+    "input_or_boards": (
+        "--input runs exactly the boards in its file, so it takes no --boards",
+        "--input은 파일에 든 보드만 실행하므로 --boards와 함께 쓸 수 없습니다",
+    ),
     "check_html": (
         "write the failure as a page for a browser",
         "반례를 브라우저에서 볼 수 있는 페이지로 만듭니다",

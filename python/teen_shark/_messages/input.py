@@ -1,10 +1,5 @@
 """Bad input."""
 
-_LAYOUTS = (
-    "A board is 16 (number, direction) pairs, 4 rows of 4 pairs, or 4 rows of 8 integers",
-    "보드는 (번호, 방향) 16쌍, 4쌍씩 4줄, 또는 정수 8개씩 4줄입니다",
-)
-
 MESSAGES = {
     "place": ("line {line}, column {column}", "{line}번째 줄 {column}번째 글자"),
     "board": ("board {board}", "{board}번째 보드"),
@@ -45,6 +40,18 @@ MESSAGES = {
         "this is not text in UTF-8, UTF-16 or CP949",
         "UTF-8, UTF-16, CP949 중 어느 것으로도 읽을 수 없는 내용입니다",
     ),
+    "mixed_encodings": (
+        "the file is UTF-16, but numbers in another encoding follow here, as when one tool appends to "
+        "another's file; save it all as UTF-8",
+        "UTF-16 파일인데 여기부터 다른 인코딩의 숫자가 이어집니다. "
+        "다른 도구로 내용을 덧붙이면 이렇게 됩니다. 전체를 UTF-8로 저장하세요",
+    ),
+    "hidden_board": (
+        "the text that starts here may be a board, in a form that cannot be read; "
+        "write it as plain numbers, or begin its lines with # if it is none",
+        "여기서 시작하는 내용이 보드일 수 있지만 읽을 수 없는 형식입니다. "
+        "숫자만 적거나, 보드가 아니라면 줄 앞에 #을 붙이세요",
+    ),
     "line_too_long": (
         "the line is longer than the limit of {limit:,} bytes",
         "한 줄의 길이가 한도인 {limit:,}바이트를 넘습니다",
@@ -75,17 +82,22 @@ MESSAGES = {
         "Board.parse takes str or bytes, not {type}",
         "Board.parse에는 str이나 bytes를 주어야 합니다. 받은 타입: {type}",
     ),
+    "board_shape": (
+        "A board is 16 (number, direction) pairs, 4 rows of 4 pairs, 4 rows of 8 integers, or 32 integers",
+        "보드는 (번호, 방향) 16쌍, 4쌍씩 4줄, 정수 8개씩 4줄, 또는 정수 32개입니다",
+    ),
+    "grid_shape": ("A grid is 4 rows of 4 integers", "격자는 정수 4개씩 4줄입니다"),
     "not_a_sequence": (
-        "{place} must be a list, tuple or array, not {type}. " + _LAYOUTS[0],
-        "{place}의 타입이 리스트, 튜플, 배열이 아니라 {type}입니다. " + _LAYOUTS[1],
+        "{place} must be a list, tuple or array, not {type}. {shape}",
+        "{place}의 타입이 리스트, 튜플, 배열이 아니라 {type}입니다. {shape}",
     ),
     "layout": (
-        "{place} has {length:item/items}. " + _LAYOUTS[0],
-        "{place}의 항목이 {length}개입니다. " + _LAYOUTS[1],
+        "{place} has {length:item/items}. {shape}",
+        "{place}의 항목이 {length}개입니다. {shape}",
     ),
     "too_many_items": (
-        "{place} has more than {limit} items. " + _LAYOUTS[0],
-        "{place}의 항목이 {limit}개를 넘습니다. " + _LAYOUTS[1],
+        "{place} has more than {limit} items. {shape}",
+        "{place}의 항목이 {limit}개를 넘습니다. {shape}",
     ),
     "not_an_integer": (
         "the fish at {cell} has a value of type {type}, not an integer",
@@ -94,6 +106,18 @@ MESSAGES = {
     "not_boards": (
         "boards must be a list, iterator or array of boards, not {type}",
         "boards는 보드의 리스트, 이터레이터, 배열이어야 합니다. 받은 타입: {type}",
+    ),
+    "no_memory": (
+        "not enough memory for the answers of {boards:board/boards}",
+        "보드 {boards:,}개의 답을 담을 메모리가 부족합니다",
+    ),
+    "no_boards": (
+        "boards is empty, so there is nothing to check",
+        "boards가 비어 있어 검사할 보드가 없습니다",
+    ),
+    "lang": (
+        "lang is the language of messages, 'en' or 'ko', not {value}",
+        "lang은 메시지 언어이며 'en'이나 'ko'여야 합니다. 받은 값: {value}",
     ),
     "changed": ("the array changed while it was being read", "배열을 읽는 동안 내용이 바뀌었습니다"),
     "round_over": (
@@ -123,8 +147,8 @@ MESSAGES = {
         "{name} 값은 정수여야 합니다. 받은 타입: {type}",
     ),
     "argument_range": (
-        "{name} must be from {lowest} to 2**64 - 1, not {value}",
-        "{name} 값은 {lowest}부터 2**64 - 1까지여야 합니다. 받은 값: {value}",
+        "{name} must be from 0 to {highest:,}, not {value}",
+        "{name} 값은 0부터 {highest:,}까지여야 합니다. 받은 값: {value}",
     ),
     "backend": (
         "TEEN_SHARK_BACKEND is '{wanted}', but this CPU runs only: {available}",

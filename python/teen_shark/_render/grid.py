@@ -9,6 +9,12 @@ SHARK = -1
 
 
 class Piece(NamedTuple):
+    """What is in one cell of `Diagnosis.yours`. The shark's number is -1.
+
+    >>> check("examples/wrong_solution.py", seed=1).diagnosis.yours[0].number
+    -1
+    """
+
     number: int  # 0 in an empty cell
     direction: int  # 0 if there is none, or it is not known
 

@@ -1,0 +1,49 @@
+"""`run`: what a program answers on one board."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .._core import Board
+from .._errors import ProgramError
+from .._messages import say
+from .._text import printable
+from . import builds
+from .checker import name_of, one_line
+from .function import Function, Solution
+from .languages import CompileError
+from .runs import abridge
+
+if TYPE_CHECKING:
+    from .._core import _BoardLike
+
+
+def run(
+    program: str | os.PathLike[str] | Solution, board: "_BoardLike", *, command: str | None = None
+) -> int:
+    """What `program` answers on `board`, in a fresh process under the limits of `check`.
+
+    `program` and `command` are as for `check`, and `board` as for `solve`. A file is compiled once, and
+    again only after it changes. If there is no answer, it raises `ProgramError`.
+
+    >>> board = read_boards("examples/sample1.txt")[0]
+    >>> run("examples/plain_solver.py", board), solve(board)
+    (33, 33)
+    """
+    board, name = Board(board), name_of(program)
+    try:
+        if callable(program):
+            result = Function(program).run_alone(board)
+        else:
+            result = builds.run_alone(Path(program), command, board)
+    except CompileError as error:
+        raise ProgramError(printable(f"{name}: CE {say('check.CE')}\n{error}"), "CE", str(error)) from None
+    if result.status == "OK" and (answer := result.last_word) is not None:
+        return answer
+
+    verdict = "WA" if result.status == "OK" else result.status
+    problem = say("check.no_answer") if verdict == "WA" else f"{verdict} {say(f'check.{verdict}')}"
+    heading = say("check.on_board", program=name, problem=problem, board=one_line(board))
+    shown = [abridge(text, 500).strip() for text in (result.stdout, result.stderr)]
+    message = printable("\n".join(filter(None, [heading, *shown])))
+    raise ProgramError(message, verdict, result.stdout, result.stderr, result.exit_code)
