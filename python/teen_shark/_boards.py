@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO
 
-CHUNK_BYTES = 1 << 20
+CHUNK_BYTES = 1 << 16  # any larger, and the allocator hands each chunk's pages back to the system
+CHUNKS_IN_BATCH = 16  # enough boards to share among threads
 DEAL = 10_000  # boards in one call to Rust, between which Ctrl-C is heard
 MOST_BOARDS = 10**12  # weeks of work: a larger count is a slip
 LARGEST_SEED = 2**64 - 1
@@ -38,10 +39,12 @@ def feed(file: BinaryIO, source: str) -> Iterator[Parser]:
     parser, typed = Parser(source), file.isatty()
     read = file.readline if typed else file.read
     chunk = read(CHUNK_BYTES)
-    decoder = _decoder(chunk)
+    decoder, chunks = _decoder(chunk), 0
     while chunk:
         parser.feed(decoder.decode(chunk), last=False)
-        if typed or len(chunk) == CHUNK_BYTES:
+        chunks += len(chunk) == CHUNK_BYTES
+        if typed or chunks == CHUNKS_IN_BATCH:
+            chunks = 0
             yield parser
         chunk = read(CHUNK_BYTES)
     parser.feed(decoder.decode(b"", final=True), last=True)

@@ -49,7 +49,7 @@ pub fn solve<S: Simd>(simd: S, boards: &[RawBoard], answers: &mut [u8]) -> bool 
         let first = loaded;
         while stack.len() < WIDTH * lanes && loaded < boards.len() {
             let count = lanes.min(boards.len() - loaded);
-            if !roots::push(simd, &mut stack, &boards[loaded..][..count]) {
+            if !roots::push(simd, &mut stack, &boards[loaded..][..count], &mut answers[loaded..]) {
                 return false;
             }
             loaded += count;
@@ -64,15 +64,15 @@ pub fn solve<S: Simd>(simd: S, boards: &[RawBoard], answers: &mut [u8]) -> bool 
         }
         notes.push(Note { nodes, boards: first..loaded, meals });
     }
-    add_up(simd, &notes, boards, answers);
+    add_up(simd, &notes, answers);
     true
 }
 
 /// Undoes the passes on a stack of gains: the most that the shark eats after each node.
 #[inline(always)]
-fn add_up<S: Simd>(simd: S, notes: &[Note<S>], boards: &[RawBoard], answers: &mut [u8]) {
+fn add_up<S: Simd>(simd: S, notes: &[Note<S>], answers: &mut [u8]) {
     let mut gains = [0; stack::CAPACITY];
-    for Note { nodes, boards: roots, meals } in notes.iter().rev() {
+    for Note { nodes, boards, meals } in notes.iter().rev() {
         let mut child = nodes.start;
         let mut best = [splat(simd, 0); WIDTH];
         for (best, meals) in best.iter_mut().zip(meals) {
@@ -85,8 +85,8 @@ fn add_up<S: Simd>(simd: S, notes: &[Note<S>], boards: &[RawBoard], answers: &mu
         for (index, &best) in best.iter().enumerate() {
             store::<S>(best, &mut gains[nodes.start + index * Bytes::<S>::LEN..]);
         }
-        for (board, gain) in roots.clone().zip(&gains[nodes.end - roots.len()..]) {
-            answers[board] = boards[board][0] + gain;
+        for (answer, gain) in answers[boards.clone()].iter_mut().zip(&gains[nodes.end - boards.len()..]) {
+            *answer += gain;
         }
     }
 }

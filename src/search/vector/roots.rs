@@ -6,9 +6,10 @@ use super::lanes::{Bytes, MAX_LANES, load, splat};
 use super::stack::{EATEN, SHARK, Stack};
 use crate::board::RawBoard;
 
-/// Pushes a node for each of at most a vector of boards. Returns whether all are valid.
+/// Pushes a node for each of at most a vector of boards, and scores its first meal in `answers`.
+/// Returns whether all are valid.
 #[inline(always)]
-pub fn push<S: Simd>(simd: S, stack: &mut Stack, boards: &[RawBoard]) -> bool {
+pub fn push<S: Simd>(simd: S, stack: &mut Stack, boards: &[RawBoard], answers: &mut [u8]) -> bool {
     let mut padded;
     let whole_vector = if boards.len() == Bytes::<S>::LEN {
         boards
@@ -36,6 +37,7 @@ pub fn push<S: Simd>(simd: S, stack: &mut Stack, boards: &[RawBoard]) -> bool {
     }
     stack.write::<S>(SHARK, cells[1]);
     stack.push(boards.len());
+    answers[..boards.len()].copy_from_slice(&cells[0].as_slice()[..boards.len()]);
     flaws.simd_eq(0).all_true()
 }
 
