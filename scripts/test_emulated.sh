@@ -4,7 +4,7 @@
 #
 # Needs qemu-user, gcc-aarch64-linux-gnu and libc6-dev-arm64-cross, and Rust's Arm library:
 # `rustup target add aarch64-unknown-linux-gnu`, or conda-forge's rust and
-# rust-std-aarch64-unknown-linux-gnu first on PATH.
+# rust-std-aarch64-unknown-linux-gnu, of one version, first on PATH.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target/emulated}

@@ -49,11 +49,11 @@ def test_forms_that_people_bring(form, tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp949"])
-def test_a_paste_from_a_blog(encoding, tmp_path):
+@pytest.mark.parametrize("title", ["예제 {} 1 복사", "## 예제 {} 1", "{}", "[{}]"])
+def test_a_paste_from_a_blog(title, encoding, tmp_path):
     boards = SAMPLES + random_boards(20, seed=1, live=False)  # some have answers that could be fish
     cases = (
-        f"예제 입력 {n} 복사\n{board}\n\n예제 출력 {n} 복사\n{solve(board)}\n"
-        for n, board in enumerate(boards, 1)
+        f"{title.format('입력')}\n{board}\n\n{title.format('출력')}\n{solve(board)}\n" for board in boards
     )
     (tmp_path / "blog").write_text("".join(cases), encoding)
     assert read_boards(tmp_path / "blog") == boards

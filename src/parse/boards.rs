@@ -1,7 +1,7 @@
 //! Lines to boards. A board may take any number of lines, but ends where a line does.
 
 use super::titles::{Skipped, is_title};
-use super::words::{self, Word};
+use super::words::{self, Word, is_letter};
 use super::{ParseError, Place, Problem};
 use crate::board::Board;
 use crate::search::solve;
@@ -62,12 +62,13 @@ impl Assembler {
         self.gap.skipped.any_line(text, line)?;
         let (words, comment) = words::split(text);
         let place = |word: &Word<'_>| Place { line, column: word.column };
+        // A comment can be the title of an answer too, as `## 예제 출력` is.
+        if words.iter().any(|word| word.number.is_none()) || words.is_empty() && text.contains(is_letter) {
+            (self.gap.has_title, self.gap.answer) = (true, None);
+        }
         if let Some(word) = words.iter().find(|word| word.number.is_none()) {
             return match is_title(&words) {
-                true if self.numbers.is_empty() => {
-                    (self.gap.has_title, self.gap.answer) = (true, None);
-                    self.gap.skipped.title(&words, comment, line)
-                }
+                true if self.numbers.is_empty() => self.gap.skipped.title(&words, comment, line),
                 true if words.len() > 1 && self.numbers.len().is_multiple_of(8) => Err(self.wrong_size()),
                 _ => {
                     let problem = Problem::NotANumber(word.text.chars().take(24).collect());
