@@ -27,6 +27,7 @@ FORMS = {
         ",".join(f"a{n},b{n}" for n in range(1, 17)) + "\n" + ",".join(TEXT.split())
     ).encode(),
     "commented-out board": ("".join(f"#{line}\n" for line in str(SAMPLES[1]).splitlines()) + TEXT).encode(),
+    "an old board in a comment": f"[\n{TEXT}] # was: {list(SAMPLES[1])}".encode(),
     "tabs": TEXT.replace(" ", "\t").encode(),
     "commas": TEXT.replace(" ", ",").encode(),
     "no-break spaces": TEXT.replace(" ", "\xa0").encode(),

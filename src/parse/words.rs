@@ -71,15 +71,18 @@ fn after_name(text: &str) -> Option<&str> {
 fn after_label(text: &str) -> Option<&str> {
     let (label, rest) = text.split_once(':')?;
     let row = words(&rest[..comment_start(rest)], 0, is_separator);
-    let is_label = comment_start(text) > 0
-        && digit_runs(label).count() <= 1
-        && (label.starts_with('#') || label.contains(is_letter));
+    // In `] # was: 7 6 …`, the colon belongs to a comment.
+    let is_comment = comment_start(text) == 0 || label[first_mark(label)..].contains(is_letter);
+    let is_label =
+        !is_comment && label.contains(|c| is_letter(c) || c == '#') && digit_runs(label).count() <= 1;
     (is_label && row.len() >= 8 && row.iter().all(|word| word.number.is_some())).then_some(rest)
 }
 
+fn first_mark(text: &str) -> usize {
+    [text.find('#'), text.find("//")].into_iter().flatten().min().unwrap_or(text.len())
+}
+
 fn comment_start(text: &str) -> usize {
-    let first_mark =
-        |text: &str| [text.find('#'), text.find("//")].into_iter().flatten().min().unwrap_or(text.len());
     let start = first_mark(text);
     // `#7 6 2 3 15 6 9 8` comments a row out. With a number to spare, `#2` is a case's number.
     let is_numbering = text[start..].strip_prefix('#').is_some_and(|rest| {
