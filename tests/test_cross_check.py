@@ -111,6 +111,19 @@ def test_a_file_sees_no_other_board_either(tmp_path):
     assert set(teen_shark.read_boards(log)) == set(boards)
 
 
+def test_a_crash_on_the_first_board_does_not_hide_an_input_file(tmp_path):
+    require_tool("gcc")
+    source = """#include <stdio.h>
+    int main() {
+        int n = 7;
+        if (freopen("input.txt", "r", stdin)) scanf("%d", &n);
+        return n == 7 || puts("43") < 0;
+    }"""
+    report = check(write(tmp_path, "main.c", source), boards=SAMPLES[:2])
+    assert (report.verdict, report.failure.board) == ("RE", SAMPLES[0])
+    assert [note.id for note in report.notes] == ["reads_file"]
+
+
 def test_a_hang_ends_the_given_boards(tmp_path):
     report = check(write(tmp_path, "main.py", "while True: pass"), boards=random_boards(500, seed=1))
     assert (report.verdict, report.boards) == ("TLE", 1)

@@ -19,7 +19,7 @@ from .program import open_program
 from .report import Failure, Note, Report, Verdict
 from .runs import Runner, abridge
 from .suite import complexity
-from .trial import MOST_BOARDS, Progress, Trial
+from .trial import MOST_RUNS, Progress, Trial
 
 if TYPE_CHECKING:
     from .._core import _BoardLike
@@ -61,7 +61,7 @@ def _count_or_boards(boards: "int | Iterable[_BoardLike] | None") -> int | list[
         if given := to_boards(boards):
             return given
         raise UsageError(say("input.no_boards"))
-    return None if boards is None else require_whole("boards", cast(int, boards), MOST_BOARDS)
+    return None if boards is None else require_whole("boards", cast(int, boards), MOST_RUNS)
 
 
 def run_check(

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
 
-from .._core import Board
+from .._core import Board, solve
 from .._errors import UsageError
 from .._messages import say
 from . import languages
@@ -51,7 +51,7 @@ def open_program(path: Path | None, command: str | None, probe: Board | None = N
         threads = ThreadPoolExecutor(_MAX_LANES)
         try:
             yield Program(
-                path or Path(), language, Path(scratch).resolve(), threads, cancel, probe or samples()[2]
+                path or Path(), language, Path(scratch).resolve(), threads, cancel, probe or _usual_probe()
             )
         finally:
             cancel.set()
@@ -234,6 +234,9 @@ class Program:
             given = attempt(guesses)
             if (given.status, given.readings) == (without.status, without.readings):
                 self._given_files = []
+                # Failing both ways shows nothing, and the user may have chosen the board for failing.
+                if solve(probe) not in given.readings and probe != _usual_probe():
+                    self._choose_input_files(guesses, _usual_probe())
 
     def _compile(self, command: list[str]) -> None:
         folder = self._scratch / "build"
@@ -256,6 +259,10 @@ class Program:
         )
         status: Status = "MLE" if outcome.status == "RE" and _OUT_OF_MEMORY.search(stderr) else outcome.status
         return Run(status, stdout, stderr.replace(f"{lane}{os.sep}", ""), outcome.exit_code)
+
+
+def _usual_probe() -> Board:
+    return samples()[2]
 
 
 def _environment(scratch: Path, language: Language) -> dict[str, str]:

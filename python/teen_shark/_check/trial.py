@@ -11,7 +11,7 @@ from .runs import READINGS, Run, Runner
 from .suite import complexity, fixed_boards, ladder, samples
 
 DEFAULT_BOARDS = 2000
-MOST_BOARDS = 10**9  # every run is kept, so no machine has the memory for more
+MOST_RUNS = 10**9  # every run is kept, so no machine has the memory for more
 SIMPLIFY_SECONDS = 1.5
 
 Progress = Callable[[int, int], None]

@@ -18,7 +18,7 @@ from .._check.checker import one_line, run_check
 from .._check.languages import BY_EXTENSION
 from .._check.process import is_portable
 from .._check.report import Report
-from .._check.trial import MOST_BOARDS
+from .._check.trial import MOST_RUNS
 from .._errors import UsageError
 from .._messages import say
 from .._render.report import failure_page, report_lines, table_lines
@@ -34,7 +34,7 @@ BAD_USAGE = 2
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = say("cli.no_sandbox")
     parser.add_argument("programs", nargs="*", metavar="PROGRAM", help=say("cli.check_programs"))
-    parser.add_argument("--boards", type=whole_number(MOST_BOARDS), metavar="N", help=say("cli.check_boards"))
+    parser.add_argument("--boards", type=whole_number(MOST_RUNS), metavar="N", help=say("cli.check_boards"))
     parser.add_argument("--seed", type=whole_number(LARGEST_SEED), metavar="S", help=say("cli.seed"))
     parser.add_argument("--command", metavar="CMD", help=say("cli.check_command"))
     given = parser.add_mutually_exclusive_group()
