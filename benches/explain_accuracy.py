@@ -11,14 +11,15 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, get_args
 
 import teen_shark
 from mutation import Mutant, mutants, written_bugs
-from teen_shark._check import languages
 from teen_shark._explain.diagnosis import Diagnosis, Kind
+from teen_shark._run.loading import BY_EXTENSION
 
 SOLUTIONS = sorted((Path(__file__).resolve().parents[1] / "tests" / "solutions").glob("*.py"))
 # A program that stops on one of these is not playing the game wrongly, and its traceback says why.
@@ -68,8 +69,8 @@ def function_at(source: str, line: int) -> range | None:
 def measure(path: Path, each: int, seed: int) -> list[Result]:
     """Tries all of the file's written bugs; or else injects until `each` of every kind have failed."""
     # Endless loops would otherwise take most of the time.
-    python = languages.BY_EXTENSION[".py"]
-    languages.BY_EXTENSION[".py"] = python._replace(limits=python.limits._replace(seconds=0.7))
+    python = BY_EXTENSION[".py"]
+    BY_EXTENSION[".py"] = replace(python, limits=python.limits._replace(seconds=0.7))
     source = path.read_text("utf-8")
     written = list(written_bugs(source))
     results: list[Result] = []

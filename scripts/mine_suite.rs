@@ -1,6 +1,6 @@
 //! Mines the boards that `check` runs before its random ones:
 //!
-//!     cargo run --release --example mine_suite > python/teen_shark/_check/suite.txt
+//!     cargo run --release --example mine_suite > python/teen_shark/_judge/suite.txt
 //!
 //! The suite covers the rules, not a list of bugs. A board covers a [`Case`] only if fumbling that
 //! case, and nothing else, changes its answer.

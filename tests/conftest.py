@@ -1,16 +1,20 @@
 import os
 import signal
+from dataclasses import replace
 
 import pytest
 
-from teen_shark._check import function, languages
 from teen_shark._core import backend
 from teen_shark._explain import copying, explainer
+from teen_shark._run.function import FunctionRunner
+from teen_shark._run.loading import BY_EXTENSION
 
 # Tests read English unless they ask for Korean.
 os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="")
-# A background job ignores Ctrl-C, and would pass that on to the programs that tests interrupt.
+# A background job ignores Ctrl-C and the like, and would pass that on to the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+for name in {"SIGQUIT", "SIGHUP"} & vars(signal).keys():
+    signal.signal(getattr(signal, name), signal.SIG_DFL)
 
 
 def pytest_report_header():
@@ -20,11 +24,10 @@ def pytest_report_header():
 @pytest.fixture
 def short_time_limit(monkeypatch):
     """Two seconds for Python instead of five, for tests that wait for a timeout."""
-    python = languages.BY_EXTENSION[".py"]
-    monkeypatch.setitem(
-        languages.BY_EXTENSION, ".py", python._replace(limits=python.limits._replace(seconds=2))
-    )
-    monkeypatch.setattr(function.Function, "seconds", 2)
+    python = BY_EXTENSION[".py"]
+    limits = python.limits._replace(seconds=2)
+    monkeypatch.setitem(BY_EXTENSION, ".py", replace(python, limits=limits))
+    monkeypatch.setattr(FunctionRunner, "limits", limits)
 
 
 @pytest.fixture

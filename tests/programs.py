@@ -1,6 +1,9 @@
 """Small programs to check, as text, for tests to bend into the shapes that learners write."""
 
-from support import EXAMPLES
+import sys
+from pathlib import Path
+
+from support import EXAMPLES, require_tool
 
 WRONG = EXAMPLES / "wrong_solution.py"
 
@@ -61,7 +64,7 @@ JAVA = f"""public class Main {{
     static int eat(int[] given, int at) {{ int[] s = given.clone();{_SEARCH}}}
     public static void main(String[] args) throws Exception {{
         /* before reading */
-        var in = new java.io.StreamTokenizer(new java.io.InputStreamReader(System.in));
+        java.io.StreamTokenizer in = new java.io.StreamTokenizer(new java.io.InputStreamReader(System.in));
         int[] s = new int[32];
         for (int i = 0; i < 32; i++) {{ in.nextToken(); s[i] = (int) in.nval; }}
         System.out.println(eat(s, 0));
@@ -71,8 +74,37 @@ JAVA = f"""public class Main {{
 JAVASCRIPT = f"""const DOWN = [{_DOWN}], RIGHT = [{_RIGHT}];
 function step(at, d) {{{_STEP}}}
 function eat(given, at) {{ const s = [...given];{_SEARCH}}}
-console.log(eat(require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\\s+/).map(Number), 0));
+const s = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\\s+/).map(Number);
+console.log(eat(s, 0));
 """.replace("int ", "let ")
+
+
+READING = "/* before reading */"
+SOURCES = {"main.py": PLAIN, "main.c": C, "Main.java": JAVA, "main.js": JAVASCRIPT}
+TOOLS = {".py": sys.executable, ".c": "gcc", ".cpp": "g++", ".java": "javac"}
+_PRINTING = {
+    ".py": ("print(answer)", "{}"),
+    ".c": ('printf("%d\\n", eat(s, 0));', "int answer = eat(s, 0); {}"),
+    ".java": ("System.out.println(eat(s, 0));", "int answer = eat(s, 0); {}"),
+    ".js": ("console.log(eat(s, 0));", "const answer = eat(s, 0); {}"),
+}
+
+
+def edited(source, old, new):
+    assert old in source
+    return source.replace(old, new)
+
+
+def ending_with(folder, name, statements, first=""):
+    """A right program that runs `statements`, which see `answer`, in place of printing it."""
+    old, new = _PRINTING[Path(name).suffix]
+    return program(folder, name, first + edited(SOURCES[name], old, new.format(statements)))
+
+
+def program(folder, name, source, encoding="utf-8"):
+    """Skips the test if there is nothing to build it with."""
+    require_tool(TOOLS.get(Path(name).suffix, "node"))
+    return write(folder, name, source, encoding)
 
 
 def write(folder, name, source, encoding="utf-8"):

@@ -54,7 +54,7 @@ fn awkward_batch_sizes() {
 
 #[test]
 fn batches_of_only_the_largest_trees() {
-    let suite = parse(include_str!("../python/teen_shark/_check/suite.txt")).unwrap();
+    let suite = parse(include_str!("../python/teen_shark/_judge/suite.txt")).unwrap();
     let large: Vec<_> = suite.into_iter().filter(|board| State::new(board).shape().nodes > 200).collect();
     assert!(large.len() >= 2);
     let answers: Vec<_> = large.iter().map(|board| State::new(board).best()).collect();

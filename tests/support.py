@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,17 @@ def cli(*arguments, stdin="", env=None, cwd=None):
         cwd=cwd,
         timeout=120,
     )
+
+
+def note_ids(report):
+    return [note.id for note in report.notes]
+
+
+def wait_until(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def python(script, env=None):

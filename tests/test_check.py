@@ -1,16 +1,17 @@
 """Verdicts and reports."""
 
 import json
+import os
+import pickle
 import shlex
 import subprocess
 
 import pytest
 
-import plain_solver
-from programs import PLAIN, WRONG, write
-from support import COMMAND, EXAMPLES, SAMPLES, cli, shared
-from teen_shark import Board, check, solve
-from teen_shark._check.suite import fixed_boards, measure
+from programs import PLAIN, WRONG, ending_with, write
+from support import COMMAND, EXAMPLES, ROOT, SAMPLES, cli, shared
+from teen_shark import Board, ProgramError, UsageError, check, run, solve
+from teen_shark._judge.suite import fixed_boards, measure
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
 
@@ -45,6 +46,10 @@ def test_a_failure_is_simple_and_replays():
         ("print('debug 1 2', file=sys.stderr); print(answer)", "AC"),
         ("print(answer); sys.exit(0)", "AC"),
         ("print(answer, flush=True); __import__('os')._exit(0)", "AC"),
+        ("print('MemoryError', file=sys.stderr); print(answer)", "AC"),
+        ("print('MemoryError', file=sys.stderr); sys.exit(1)", "RE"),
+        ("print(answer); __import__('os')._exit(0)", "WA"),
+        ("print(f'\\033[32m{answer}\\033[0m')", "PE"),
         ("print(numbers); print(7); print(answer)", "PE"),
         ("print(answer); print('== done in 0.5 s, 3 ways ==')", "PE"),
         ("print('#1', answer)", "PE"),
@@ -61,7 +66,8 @@ def test_a_failure_is_simple_and_replays():
         ("print(", "CE"),
     ],
 )
-def test_verdicts(tmp_path, statement, verdict):
+def test_verdicts(tmp_path, monkeypatch, statement, verdict):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")  # a judge would not have it
     report = check(printing(tmp_path, statement), boards=0)
     assert report.verdict == verdict
     assert len(json.dumps(report.to_dict())) < 50_000
@@ -122,16 +128,45 @@ def test_bad_usage(arguments, message):
     assert message in result.stderr
 
 
-def test_functions():
-    def hangs(pairs):
-        while True:
-            pass
+def test_colour_is_never_part_of_the_answer(tmp_path, monkeypatch):
+    path = printing(tmp_path, r"print(f'\033[1;32m{answer + 1}\033[0m')")
+    failure = check(path, boards=SAMPLES[:1]).failure
+    assert failure.answer == run(path, SAMPLES[0]) == 34
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert check(ending_with(tmp_path, "main.js", "console.log(answer)"), boards=SAMPLES).ok
 
-    assert check(plain_solver.solve, boards=300).ok
-    assert check(lambda pairs: min(solve(pairs), 135)).failure.expected == 136
-    assert "ZeroDivisionError" in check(lambda pairs: 1 // 0).failure.stderr
-    assert check(lambda pairs: None).verdict == "WA"
-    assert check(hangs).verdict == "TLE"
+
+def test_a_crash_is_named_in_words(tmp_path):
+    path = ending_with(tmp_path, "main.c", "*(volatile int *)0 = answer;")
+    report = check(path, boards=SAMPLES[:1])
+    assert report.to_dict()["failure"]["signal"].startswith("segmentation fault")
+    assert "segmentation fault" in str(report)
+    assert str(report.failure.exit_code) not in str(report)
+    with pytest.raises(ProgramError, match="segmentation fault"):
+        run(path, SAMPLES[0])
+
+
+@pytest.mark.parametrize("arguments", [[WRONG], [WRONG, "--json"], [WRONG, "absent.py"]])
+def test_a_reader_that_leaves_does_not_change_the_exit_code(arguments, tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    page = ["--html", tmp_path / "page.html"] * (len(arguments) == 1)
+    command = [*COMMAND, "check", *arguments, *page, "--replay", str(SAMPLES[2])]
+    status = subprocess.call(command, stdout=writer, stderr=writer)
+    os.close(writer)
+    assert status == (2 if "absent.py" in arguments else 1)
+    assert (tmp_path / "page.html").exists() == bool(page)
+
+
+def test_released_reports_still_open():
+    stored = pickle.loads((ROOT / "tests" / "stored" / "reports-1.pickle").read_bytes())
+    assert (stored["check"], type(stored["error"])) == (check, UsageError)
+    assert [report.verdict for report in stored["reports"]] == ["WA", "AC", "WA", "CE"]
+    for report, data, text in zip(stored["reports"], stored["as_dicts"], stored["texts"], strict=True):
+        failure = data["failure"] and data["failure"] | {"signal": None}
+        assert report.to_dict() == data | {"failure": failure, "usage": None}
+        assert str(report) == text
+        assert pickle.loads(pickle.dumps(report)) == report
 
 
 def test_gen_writes_the_suite_and_spares_other_files(tmp_path):

@@ -16,7 +16,7 @@ import teen_shark
 from programs import CPP, PLAIN, WRONG, write
 from support import ANSWERS, EXAMPLES, SAMPLES, cli, python, require_tool, shared
 from teen_shark import Board, ProgramError, UsageError, check, random_boards, run, solve
-from teen_shark._check.program import Program
+from teen_shark._run import runner
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
 
@@ -24,9 +24,9 @@ pytestmark = pytest.mark.usefixtures("short_time_limit")
 @pytest.fixture
 def compilations(monkeypatch):
     require_tool("g++")
-    commands, compile_ = [], Program._compile
-    monkeypatch.setattr(Program, "_compile", lambda *call: commands.append(call) or compile_(*call))
-    return commands
+    builds, build = [], runner.build
+    monkeypatch.setattr(runner, "build", lambda *call: builds.append(call) or build(*call))
+    return builds
 
 
 @pytest.mark.parametrize("program", [EXAMPLES / "plain_solver.py", plain_solver.solve])
@@ -164,7 +164,8 @@ def test_lang_holds_for_one_report_only():
     assert "물고기" in korean.diagnosis.observed[0]
     assert not re.search("[가-힣]", str(english))
     assert korean.to_dict().keys() == english.to_dict().keys() == {
-        "version", "program", "verdict", "boards", "seed", "failure", "diagnosis", "notes", "compiler_output"
+        "version", "program", "verdict", "boards", "seed", "failure", "diagnosis", "notes", "compiler_output",
+        "usage",
     }  # fmt: skip
 
 
@@ -175,7 +176,15 @@ def test_every_type_in_a_report_is_exported(tmp_path):
 
     reports = check(WRONG, seed=1), check(lambda pairs: 1, seed=1)
     ours = {kind for kind in types(reports) if kind.__module__ != "builtins"}
-    assert {kind.__name__ for kind in ours} == {"Report", "Failure", "Diagnosis", "Note", "Piece", "Board"}
+    assert {kind.__name__ for kind in ours} == {
+        "Report",
+        "Failure",
+        "Diagnosis",
+        "Note",
+        "Piece",
+        "Board",
+        "Usage",
+    }
     assert all(getattr(teen_shark, kind.__name__) is kind for kind in ours)
 
 

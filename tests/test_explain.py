@@ -1,6 +1,7 @@
 """Explanations. `benches/explain_accuracy.py` measures how often they are right."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,13 +11,15 @@ from explain_accuracy import SOLUTIONS
 from programs import CPP, WRONG, write
 from support import SAMPLES, cli, require_tool, shared
 from teen_shark import State, check, random_boards, solve, trace
-from teen_shark._check.program import open_program
-from teen_shark._check.trial import Trial
 from teen_shark._core import mistaken_answer
 from teen_shark._explain.comparison import first_fault
 from teen_shark._explain.mistakes import MISTAKES, matching_mistakes
 from teen_shark._explain.printed import read_printed
 from teen_shark._explain.watching import recordings
+from teen_shark._judge.trial import Trial
+from teen_shark._run.loading import load_program
+from teen_shark._run.runner import ProcessRunner
+from teen_shark._run.workspace import Workspace
 
 pytestmark = pytest.mark.usefixtures("short_time_limit", "unhurried_explaining")
 
@@ -59,9 +62,11 @@ def test_a_mistake_is_named_only_if_it_gives_every_answer():
     "path", [*SOLUTIONS, "position_table.py", "grid_scan.py"], ids=lambda path: Path(path).stem
 )
 def test_right_programs_are_never_told_that_they_missed_a_step(path):
-    with open_program(path if isinstance(path, Path) else shared(f"reference/{path}"), None) as program:
+    program = load_program(path if isinstance(path, Path) else shared(f"reference/{path}"))
+    with closing(Workspace()) as workspace:
+        trial = Trial(ProcessRunner(program, workspace))
         for board in [*SAMPLES[:2], *random_boards(4, seed=4), *random_boards(1, seed=3, live=False)]:
-            fault = first_fault(next(recordings(Trial(program), board)), board, solve(board))
+            fault = first_fault(next(recordings(trial, board)), board, solve(board))
             assert fault.cause in ("score", "all_but_last")
 
 

@@ -9,7 +9,7 @@ from mutation import written_bugs
 from programs import write
 from support import SAMPLES, cli
 from teen_shark import check
-from teen_shark._check.checker import one_line
+from teen_shark._text import one_line
 
 pytestmark = pytest.mark.usefixtures("short_time_limit", "unhurried_explaining")
 

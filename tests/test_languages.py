@@ -1,15 +1,17 @@
 """Programs run as learners really write them."""
 
+import subprocess
 import sys
 
 import pytest
 
-from programs import CPP, JAVA, JAVASCRIPT, PLAIN, C, write
-from support import SAMPLES, cli, require_tool
+from programs import CPP, JAVA, JAVASCRIPT, PLAIN, READING, C, edited, program, write
+from support import SAMPLES, cli, note_ids, require_tool
 from teen_shark import check
 
-TOOLS = {"py": sys.executable, "c": "gcc", "cpp": "g++", "java": "javac", "js": "node"}
-READING = "/* before reading */"
+HOME = "내 풀이 (1)" if sys.platform == "win32" else "내 풀이 12:30 (1)"
+# Without <bits/stdc++.h>, which takes seconds to compile.
+LIGHT_CPP = edited(CPP, "<bits/stdc++.h>", "<iostream>\n#include <fstream>\n#include <vector>")
 
 
 def python_reading(line):
@@ -18,10 +20,9 @@ def python_reading(line):
 
 def checked(folder, name, source, encoding="utf-8"):
     """Also holds that nothing of the learner's changes."""
-    require_tool(TOOLS[name.rpartition(".")[2]])
-    program = write(folder / "내 풀이 (1)", name, source, encoding)
+    path = program(folder / HOME, name, source, encoding)
     before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-    report = check(program, boards=0)
+    report = check(path, boards=0)
     assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == before
     return report
 
@@ -42,9 +43,9 @@ RIGHT = {
         "utf-8",
     ),
     "main.c": (C, "utf-8-sig"),
-    "really_cpp.c": ("// 상어 똠\n" + CPP, "cp949"),
+    "really_cpp.c": ("// 상어 똠\n" + LIGHT_CPP, "cp949"),
     "guarded.cpp": (
-        CPP.replace(READING, '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n'),
+        LIGHT_CPP.replace(READING, '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n'),
         "utf-8",
     ),
     "19236 상어.java": (
@@ -67,7 +68,10 @@ READ_FILES = {
     "computed.py": python_reading('sys.stdin = open(__file__[:-3] + ".in" + "put")'),
     "windows.py": python_reading('sys.stdin = open("C:\\\\Users\\\\me\\\\input.txt")'),
     "absolute.py": python_reading('sys.stdin = open(r"FOLDER/input.txt")'),
-    "freopen.cpp": CPP.replace(READING, 'freopen("input.txt", "r", stdin);'),
+    "freopen.cpp": LIGHT_CPP.replace(READING, 'freopen("input.txt", "r", stdin);'),
+    "blog.c": edited(C, READING, 'freopen("blog_input.txt", "r", stdin); fclose(fopen("log.txt", "a"));'),
+    "layout.cpp": edited(LIGHT_CPP, READING, 'ifstream cin("layout");'),
+    "stale.py": python_reading('sys.stdin = open("other.txt")'),
     "SetIn.java": JAVA.replace(READING, 'System.setIn(new java.io.FileInputStream("res/input.txt"));'),
     "beside.js": JAVASCRIPT.replace('"/dev/stdin"', '__dirname + "/input.txt"'),
 }
@@ -76,24 +80,105 @@ READ_FILES = {
 @pytest.mark.parametrize("name", READ_FILES)
 def test_programs_that_read_a_file_are_served_and_warned(tmp_path, name):
     write(tmp_path, "input.txt", str(SAMPLES[2]))
-    write(tmp_path / "내 풀이 (1)", "input.txt", str(SAMPLES[2]))
+    write(tmp_path / HOME, "input.txt", str(SAMPLES[2]))
+    write(tmp_path / HOME, "other.txt", "3\nthe input of another exercise")
     report = checked(tmp_path, name, READ_FILES[name].replace("FOLDER", str(tmp_path)))
-    assert (report.verdict, [note.id for note in report.notes]) == ("AC", ["reads_file"])
+    assert (report.verdict, note_ids(report)) == ("AC", ["reads_file"])
+    assert "log.txt" not in report.notes[0].text
 
 
-@pytest.mark.parametrize(
-    ("name", "source", "helper", "helper_source"),
-    [
-        ("main.py", "import 도우미", "도우미.py", PLAIN),
-        ("main.c", '#include "all.h"', "all.h", C),
-        ("main.js", 'require("./helper")', "helper.js", JAVASCRIPT),
-    ],
-    ids=["python", "c", "javascript"],
+def test_a_wrong_program_keeps_its_table_and_loses_its_stale_input(tmp_path):
+    write(tmp_path / HOME, "table.txt", "1")
+    write(tmp_path / HOME, "other.txt", "3")
+    source = edited(PLAIN, "print(answer)", 'print(answer + int(open("table.txt").read()))')
+    for text, notes in (source, []), ('import sys; sys.stdin = open("other.txt")\n' + source, ["reads_file"]):
+        report = checked(tmp_path, "main.py", text)
+        assert (report.failure.answer - report.failure.expected, note_ids(report)) == (1, notes)
+
+
+BROKEN = "this is another exercise, and unfinished"
+C_MAIN = C[C.index("int main") :]
+JAVA_USING_QUEUE = "import java.util.*;\n" + edited(
+    JAVA, READING, "Queue<Integer> queue = new ArrayDeque<>();"
 )
-def test_helpers_beside_the_file(tmp_path, name, source, helper, helper_source):
-    write(tmp_path / "내 풀이 (1)", helper, helper_source)
-    write(tmp_path / "내 풀이 (1)", "json.py", "raise SystemExit('another exercise in the same folder')")
-    assert checked(tmp_path, name, source).ok
+# The first file is the program.
+FOLDERS = {
+    "python, named like the library": {
+        "copy.py": "import copy, heapq, helper\ncopy.deepcopy(heapq.heappush)",
+        "heapq.py": BROKEN,
+        "helper.py": PLAIN,
+    },
+    "python, beside the library's names": {
+        "main.py": "import copy, heapq, json\nimport 도우미",
+        "도우미.py": "import random\n" + PLAIN,
+        **dict.fromkeys(["copy.py", "heapq.py", "random.py", "json/__init__.py"], BROKEN),
+    },
+    "python, a package and data": {
+        "main.py": "import sys; sys.path.append('..')\nfrom lib.deep import core",
+        "../lib/deep/__init__.py": "ZERO = int(open('zero.txt').read()) + int(open(f'data/{0}.csv').read())",
+        "../lib/deep/core.py": "from . import ZERO\n"
+        + edited(PLAIN, "print(answer)", "print(answer + ZERO)"),
+        "zero.txt": "0",
+        "data/0.csv": "0",
+    },
+    "c, a header": {"main.c": '#include "all.h"', "all.h": C},
+    "c, a second file": {
+        "main.c": "#include <stdio.h>\nint eat(int *, int);\n" + C_MAIN,
+        "search.c": C.removesuffix(C_MAIN),
+        "other.c": "int eat(int *s, int at) { return 0; }\nint main() {}",
+        "broken.c": BROKEN,
+    },
+    "c++, a header, a second file and data": {
+        "main.cpp": '#include "lib/search.h"\n'
+        + edited(C_MAIN, READING, 'if (fgetc(fopen("zero.dat", "r")) != 48) return 1;'),
+        "lib/search.h": "#include <cstdio>\nint eat(int *, int);",
+        "lib/search.cpp": C.removesuffix(C_MAIN),
+        "zero.dat": "0",
+    },
+    "java, beside unrelated files": {
+        "Main.java": JAVA_USING_QUEUE,
+        "Queue.java": BROKEN,
+        "module-info.java": "module algorithms {}",
+    },
+    "java, helpers": {
+        "app/Start.java": "package app;\nimport java.util.*;\nimport lib.*;\n"
+        "public class Start { Queue<Start> queue; public static void main(String[] a) throws Exception {"
+        " Relay.go(a); } }",
+        "app/Queue.java": "package app; public class Queue {}",
+        "lib/Relay.java": "package lib; // 상어를 부른다\n"
+        "public class Relay { public static void go(String[] a) throws Exception { Main.main(a); } }",
+        "lib/Main.java": "package lib;\n" + JAVA,
+    },
+    "javascript": {
+        "main.js": 'require("./first")',
+        "first.js": 'require("./lib")',
+        "lib/index.js": 'if (require("../data/table.json").ok) require("./search.js")',
+        "lib/search.js": JAVASCRIPT,
+        "data/table.json": '{"ok": true}',
+        "package.json": '{"type": "module"}',
+        "fs.js": BROKEN,
+    },
+    "javascript, modules": {
+        "main.js": 'import "./search.js";',
+        "search.js": 'import fs from "node:fs";\n' + edited(JAVASCRIPT, 'require("fs")', "fs"),
+    },
+}
+
+
+@pytest.mark.parametrize("case", FOLDERS)
+def test_helpers_are_found_and_other_neighbours_ignored(tmp_path, case):
+    (name, source), *neighbours = FOLDERS[case].items()
+    for neighbour, text in neighbours:
+        write(tmp_path / HOME, neighbour, text, "cp949")
+    report = checked(tmp_path, name, source)
+    assert (report.verdict, report.notes) == ("AC", ()), str(report)
+
+
+def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
+    for name in "copy.py", "heapq.py", "random.py":
+        write(tmp_path, name, BROKEN)
+    write(tmp_path, "main.py", PLAIN)
+    assert cli("check", "main.py", "--replay", SAMPLES[0], cwd=tmp_path).returncode == 0
 
 
 @pytest.mark.parametrize(
@@ -105,16 +190,18 @@ def test_helpers_beside_the_file(tmp_path, name, source, helper, helper_source):
         ("a.c", C.replace(READING, 'printf("so far"); *(volatile int *)0 = 1;'), "RE", "so far"),
         (
             "a.cpp",
-            CPP.replace(READING, 'ios::sync_with_stdio(0); cout << "so far"; abort();'),
+            LIGHT_CPP.replace(READING, 'ios::sync_with_stdio(0); cout << "so far"; abort();'),
             "RE",
             "so far",
         ),
         (
             "a.cpp",
-            CPP.replace(READING, "for (;;) { auto p = new vector<char>(1 << 24, 1); cerr << p; }"),
+            LIGHT_CPP.replace(READING, "for (;;) { auto p = new vector<char>(1 << 24, 1); cerr << p; }"),
             "MLE",
-            "",
+            "0x",
         ),
+        ("a.c", C.replace(READING, 'puts("so far"); for (;;);'), "TLE", "so far"),
+        ("a.js", "console.error('heap out of memory'); throw Error('OutOfMemoryError')", "RE", "heap"),
         ("A.java", JAVA.replace(READING, "int[] hog = new int[1 << 30];"), "MLE", "OutOfMemoryError"),
         ("A.java", JAVA.replace(READING, "main(args);"), "RE", "StackOverflowError"),
     ],
@@ -135,7 +222,11 @@ def test_any_command(tmp_path):
         assert cli("check", *arguments, "--replay", SAMPLES[0], cwd=tmp_path).stdout.startswith("AC")
 
 
-def test_a_missing_compiler_says_what_to_install(tmp_path):
-    result = cli("check", write(tmp_path, "Main.java", JAVA), env={"PATH": str(tmp_path)})
-    assert result.returncode == 2
-    assert "javac is not on PATH. Install a JDK" in result.stderr
+def test_a_prebuilt_program(tmp_path):
+    require_tool("gcc")
+    subprocess.run(["gcc", "-w", write(tmp_path, "main.c", C), "-o", tmp_path / "main.exe"], check=True)
+    assert check(tmp_path / "main.exe", boards=0).ok
+    (tmp_path / "main.exe").write_bytes(b"quarantined")
+    result = cli("check", tmp_path / "main.exe")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "cannot start" in result.stderr

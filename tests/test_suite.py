@@ -8,7 +8,7 @@ from mutation import mutants
 from programs import PLAIN, write
 from support import EXAMPLES, SAMPLES
 from teen_shark import check, random_boards, solve, solve_many
-from teen_shark._check.suite import fixed_boards, measure
+from teen_shark._judge.suite import fixed_boards, measure
 
 SUITE = list(fixed_boards().values())
 SOLVER = (EXAMPLES / "plain_solver.py").read_text("utf-8").split("if __name__")[0]

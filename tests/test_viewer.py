@@ -5,7 +5,7 @@ import pytest
 from programs import WRONG
 from support import SAMPLES, cli, require
 from teen_shark import trace
-from teen_shark._check.suite import fixed_boards
+from teen_shark._judge.suite import fixed_boards
 
 sync_api = pytest.importorskip("playwright.sync_api")
 

@@ -11,11 +11,11 @@ from ._errors import BoardError, ProgramError, UsageError
 
 TYPE_CHECKING = False  # importing `typing` would double the package's import time
 if TYPE_CHECKING:
-    from ._check.checker import check
-    from ._check.one_board import run
-    from ._check.report import Failure, Note, Report
+    from ._check import check
     from ._explain.diagnosis import Diagnosis
-    from ._render.grid import Piece
+    from ._grid import Piece
+    from ._report import Failure, Note, Report, Usage
+    from ._run.one_board import run
     from ._trace import Node, Step, Trace, trace
 
 __version__: str = _VERSION
@@ -32,6 +32,7 @@ __all__ = [
     "State",
     "Step",
     "Trace",
+    "Usage",
     "UsageError",
     "check",
     "random_boards",
@@ -44,11 +45,11 @@ __all__ = [
 
 # These need heavier imports, so they load on first use.
 _LAZY = {
-    "check": "_check.checker",
-    "run": "_check.one_board",
-    **dict.fromkeys(["Failure", "Note", "Report"], "_check.report"),
+    "check": "_check",
+    "run": "_run.one_board",
+    **dict.fromkeys(["Failure", "Note", "Report", "Usage"], "_report"),
     "Diagnosis": "_explain.diagnosis",
-    "Piece": "_render.grid",
+    "Piece": "_grid",
     **dict.fromkeys(["Node", "Step", "Trace", "trace"], "_trace"),
 }
 

@@ -6,7 +6,7 @@ import sys
 from .._errors import BoardError, UsageError
 from .._messages import LANGUAGES, InLanguage, say
 from .._text import printable
-from .streams import can_encode, drop_unwritten, prepare_streams
+from .streams import can_encode, drop_unwritten, is_closed_pipe, prepare_streams
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -31,7 +31,7 @@ def main(argv: list[str] | None = None) -> int:
             return _fail(say("cli.no_memory"))
         except OSError as error:
             drop_unwritten(sys.stdout)
-            return 0 if _is_closed_pipe(error) else _fail(_describe(error))
+            return 0 if is_closed_pipe(error) else _fail(_describe(error))
 
 
 def _run(argv: list[str]) -> int:
@@ -55,11 +55,6 @@ def _language(argv: list[str]) -> str | None:
         for argument, following in pairs
     ]
     return next((code for code in reversed(codes) if code in LANGUAGES), None) if can_encode("상어") else "en"
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
-    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _describe(error: OSError) -> str:

@@ -14,17 +14,16 @@ from pathlib import Path
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 from .._boards import LARGEST_SEED, choose_seed
-from .._check.checker import one_line, run_check
-from .._check.languages import BY_EXTENSION
-from .._check.process import is_portable
-from .._check.report import Report
-from .._check.trial import MOST_RUNS
+from .._check import run_check
 from .._errors import UsageError
+from .._judge.search import MOST_BOARDS
 from .._messages import say
 from .._render.report import failure_page, report_lines, table_lines
-from .._text import printable
+from .._report import Report
+from .._run.loading import BY_EXTENSION
+from .._text import one_line, printable
 from .arguments import whole_number
-from .output import console, has_arrows, require_page_slot, show, write_page
+from .output import console, has_arrows, reader_may_leave, require_page_slot, show, write_page
 from .streams import all_boards, only_board
 
 FAILED = 1
@@ -34,7 +33,7 @@ BAD_USAGE = 2
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = say("cli.no_sandbox")
     parser.add_argument("programs", nargs="*", metavar="PROGRAM", help=say("cli.check_programs"))
-    parser.add_argument("--boards", type=whole_number(MOST_RUNS), metavar="N", help=say("cli.check_boards"))
+    parser.add_argument("--boards", type=whole_number(MOST_BOARDS), metavar="N", help=say("cli.check_boards"))
     parser.add_argument("--seed", type=whole_number(LARGEST_SEED), metavar="S", help=say("cli.seed"))
     parser.add_argument("--command", metavar="CMD", help=say("cli.check_command"))
     given = parser.add_mutually_exclusive_group()
@@ -76,14 +75,16 @@ def _check_one(program: str | None, options: argparse.Namespace) -> int:
         require_page_slot(options.html)
     report = _check(program, options)
     replay = _replay_command(program, report, options)
-    if options.json:
-        print(json.dumps(report.to_dict() | {"replay": replay}))
-    else:
-        show(report_lines(report, arrows=has_arrows(), replay=replay))
-    if options.html and report.failure:
-        write_page(options.html, failure_page(report.failure, report.diagnosis))
-    elif options.html:
-        print(say("cli.no_page"), file=sys.stderr)
+    with reader_may_leave():
+        if options.json:
+            print(json.dumps(report.to_dict() | {"replay": replay}))
+        else:
+            show(report_lines(report, arrows=has_arrows(), replay=replay))
+    with reader_may_leave():
+        if options.html and report.failure:
+            write_page(options.html, failure_page(report.failure, report.diagnosis))
+        elif options.html:
+            print(say("cli.no_page"), file=sys.stderr)
     return 0 if report.ok else FAILED
 
 
@@ -95,19 +96,17 @@ def _check_several(programs: list[str], options: argparse.Namespace) -> int:
         try:
             reports.append(_check(program, options))
         except (UsageError, OSError) as error:  # one missing compiler must not cost a class its table
-            print(printable(f"teen-shark: {program}: {error}"), file=sys.stderr)
+            with reader_may_leave():
+                print(printable(f"teen-shark: {program}: {error}"), file=sys.stderr)
             status = BAD_USAGE
-    if options.json:
-        print(
-            json.dumps(
-                [
-                    each.to_dict() | {"replay": _replay_command(each.program, each, options)}
-                    for each in reports
-                ]
+    with reader_may_leave():
+        if options.json:
+            replays = ({"replay": _replay_command(each.program, each, options)} for each in reports)
+            print(
+                json.dumps([each.to_dict() | replay for each, replay in zip(reports, replays, strict=True)])
             )
-        )
-    else:
-        show(table_lines(reports, options.seed))
+        else:
+            show(table_lines(reports, options.seed))
     return status or (0 if all(reports) else FAILED)
 
 
@@ -139,9 +138,13 @@ def _replay_command(program: str | None, report: Report, options: argparse.Names
 
 @contextlib.contextmanager
 def _tidy_on_signals() -> Iterator[None]:
-    """Being told to stop, or losing the terminal, cleans up as Ctrl-C does."""
-    numbers = [] if sys.platform == "win32" or is_portable() else [signal.SIGTERM, signal.SIGHUP]
-    before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
+    """Being told to stop, or losing the terminal, cleans up as Ctrl-C does. What `nohup` ignores stays so."""
+    numbers = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
+    before = {
+        number: signal.signal(number, signal.default_int_handler)
+        for number in numbers
+        if signal.getsignal(number) == signal.SIG_DFL
+    }
     try:
         yield
     finally:

@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 
 from .._boards import DEAL, LARGEST_SEED, MOST_BOARDS, choose_seed
-from .._check.suite import fixed_boards
 from .._core import Board, Dealer, solve
 from .._errors import UsageError
+from .._judge.suite import fixed_boards
 from .._messages import say
 from .._text import printable
 from .arguments import whole_number

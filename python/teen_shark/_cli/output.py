@@ -1,8 +1,9 @@
 """Styled text for the terminal, and pages for the browser."""
 
+import contextlib
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
@@ -13,7 +14,7 @@ from .._errors import UsageError
 from .._messages import say
 from .._render.page import SIGNATURE
 from .._text import ARROWS, printable
-from .streams import can_encode
+from .streams import can_encode, drop_unwritten, is_closed_pipe
 
 
 def console(stream: TextIO) -> Console:
@@ -29,6 +30,19 @@ def show(lines: Iterable[Text]) -> None:
         console(sys.stdout).print(Text("\n").join(lines))
     else:
         sys.stdout.write("".join(f"{line.plain}\n" for line in lines))
+
+
+@contextlib.contextmanager
+def reader_may_leave() -> Iterator[None]:
+    """Loses the output to a closed pipe, but not the exit code that is still to come."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
+        drop_unwritten(sys.stdout)
+        drop_unwritten(sys.stderr)
 
 
 def has_arrows() -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -34,6 +35,12 @@ def drop_unwritten(stream: TextIO) -> None:
         stream.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """On Windows it is a bare EINVAL, which Python also makes of system errors that it has no name for."""
+    is_bare = error.errno == errno.EINVAL and error.filename is None and not getattr(error, "winerror", None)
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_bare)
 
 
 def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:

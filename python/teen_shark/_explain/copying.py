@@ -10,9 +10,9 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .._check.program import Program
-from .._check.suite import samples
-from .._check.trial import Trial
+from .._judge.suite import samples
+from .._judge.trial import Trial
+from .._run.runner import ProcessRunner
 
 SECONDS = 0.7  # after which no further line is tried
 _QUICK, _THOROUGH = 2, 30  # failing boards
@@ -28,22 +28,22 @@ class Cure(NamedTuple):
 
 
 def missing_copy(trial: Trial) -> Cure | None:
-    program = trial.runner
+    runner = trial.runner
     failing = trial.failing_promptly()[:_THOROUGH]
-    if not (failing and isinstance(program, Program) and program.language == "python"):
+    if not (failing and isinstance(runner, ProcessRunner) and runner.language == "python"):
         return None
-    deadline = time.monotonic() + SECONDS
+    program, deadline = runner.program, time.monotonic() + SECONDS
     boards = list(dict.fromkeys(failing + samples()))  # a cure must not spoil what was right
     with warnings.catch_warnings(action="ignore"):
-        tree = ast.parse(program.script)
+        tree = ast.parse(program.text)
     # A loop inside a function is walked twice.
     for _, suspect in sorted(dict.fromkeys(_suspects(tree)), key=lambda each: each[0]):
         if time.monotonic() > deadline:
             break
-        with program.edited(_with_deep_copy(program.script, suspect)):
-            if trial.passed(failing[:_QUICK]) and (count := trial.passed(boards)):
-                source = re.split(r"[\r\n]", program.script)[suspect.lineno - 1].strip()
-                return Cure(program.path.name, suspect.lineno, source, ast.unparse(suspect), count)
+        with runner.edited(_with_deep_copy(program.text, suspect)) as cured:
+            if trial.passed(cured, failing[:_QUICK]) and trial.passed(cured, boards):
+                source = re.split(r"[\r\n]", program.text)[suspect.lineno - 1].strip()
+                return Cure(program.path.name, suspect.lineno, source, ast.unparse(suspect), len(boards))
     return None
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from .._render.grid import Grid
+from .._grid import Grid
 
 Kind = Literal["setup", "fish_move", "shark_move", "restore", "score"]
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .._boards import random_boards
-from .._check.suite import fixed_boards, measure
-from .._check.trial import Trial
 from .._core import Board
+from .._judge.search import widen
+from .._judge.suite import fixed_boards, measure
+from .._judge.trial import Grade, Trial
 from .._messages import say
 from .comparison import first_fault
 from .copying import Cure, missing_copy
@@ -22,7 +23,6 @@ from .weighing import weigh
 from .wording import diagnose
 
 SECONDS = 1.8  # after which no further board is traced
-_SURVEY_SECONDS = 0.8
 _SPREAD = 6
 _ENDINGS = {"OK": "finished", "RE": "crashed"}
 
@@ -35,14 +35,14 @@ class Finding(NamedTuple):
 
 def explain(trial: Trial, board: Board, *, survey: bool = True) -> tuple[Board, Diagnosis]:
     """The diagnosis, and the board that it is about: `board`, unless another shows the fault better."""
-    if survey:
+    if survey and not trial.has_costly_failure():
         _survey(trial)
     diagnosis = Diagnosis(
         observed=(say("explain.not_followed"),), snippet=SNIPPETS.get(trial.runner.language)
     )
     if findings := list(_findings(trial, board)):
         index, fault = weigh([finding.fault for finding in findings])
-        if trial.confirm(findings[index].board):
+        if trial.confirm(findings[index].board) == Grade.WRONG:
             board = findings[index].board
             diagnosis = diagnose(fault, trial.answer(board), is_printed=findings[index].is_printed)
     diagnosis = _with_guesses_from_answers(trial, diagnosis)
@@ -54,14 +54,9 @@ def explain(trial: Trial, board: Board, *, survey: bool = True) -> tuple[Board, 
 
 
 def _survey(trial: Trial) -> None:
-    """Gets answers on more boards, for the guesses. A board that has to be stopped ends it."""
-    deadline = time.monotonic() + _SURVEY_SECONDS
-    varied = [*fixed_boards().values(), *random_boards(50, seed=0, live=False)]
-    while time.monotonic() < deadline and all(run.status in ("OK", "RE") for run in trial.runs.values()):
-        untried = [board for board in varied if board not in trial.runs]
-        if not untried:
-            return
-        trial.run_batch(untried[: trial.runner.batch_size])
+    """Gets answers on more boards, for the guesses."""
+    dead_ends = random_boards(50, seed=0, live=False) if trial.runner.is_quick else []
+    widen(trial, [*fixed_boards().values(), *dead_ends])
 
 
 def _findings(trial: Trial, simplest: Board) -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .._core import State
-from .._render.grid import cell_index
+from .._grid import cell_index
 from .recording import Channel
 from .sightings import Sighting, fish_of
 from .timeline import Timeline, each_time

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations
 
-from .._check.suite import measure
 from .._core import Board, mistaken_answer, solve
+from .._judge.suite import measure
 from .diagnosis import Kind
 
 # The models are in `src/mistakes.rs`.

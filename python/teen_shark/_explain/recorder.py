@@ -1,6 +1,6 @@
 """Watches a Python program line by line, and records each change to anything shaped like a board.
 
-As a module it takes the worker's arguments, runs one board, and writes the recording as JSON.
+As a module it takes a script and a file, runs the one, and writes the recording to the other as JSON.
 """
 
 import dis
@@ -17,13 +17,13 @@ from traceback import walk_stack
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
-from .._check.worker import Stage, is_learners
+from .._run.languages.python_batch import Stage
 from .columns import LARGEST, columns, plain
 from .recording import Channel, Column, Ending, Event, Place, Recording, Total
 from .totals import Totals
 
 SECONDS = 1.5
-_MOST_EVENTS = 20_000
+_MOST_CHANGES = 60_000  # which bounds the memory that it takes to read the recording
 _ROUND_EVENTS = 14  # a first round makes at least this many
 _IDLE_LINES = 30_000  # with no change to any board: far more than a round of scanning takes
 _NEVER_BOARDS = {str, float, bool, type, type(None), set, range, FunctionType, ModuleType, type(len)}
@@ -42,7 +42,8 @@ class Recorder:
         self._called_at: dict[CodeType, int] = {}  # how many events there were at each function's last call
         self._totals = Totals()
         self._crash: tuple[BaseException, Place] | None = None
-        self._lines, self._idle, self._deadline = 0, 0, time.monotonic() + SECONDS
+        self._lines = self._idle = self._changes = 0
+        self._deadline = time.monotonic() + SECONDS
 
     def finish(self, *, crashed: bool) -> Recording:
         if crashed and self._crash:
@@ -82,7 +83,7 @@ class Recorder:
 
         self._lines += 1
         self._idle += 1
-        if self._idle > _IDLE_LINES or len(self._events) > _MOST_EVENTS or time.monotonic() > self._deadline:
+        if self._idle > _IDLE_LINES or self._changes > _MOST_CHANGES or time.monotonic() > self._deadline:
             self._give_up(self._recording("hung" if self._idle > _IDLE_LINES // 10 else "cut", _place(frame)))
         return self
 
@@ -104,7 +105,7 @@ class Recorder:
                         continue
         if changes:
             self._events.append(Event(scopes[-1][0], self._place, changes))
-            self._idle = 0
+            self._idle, self._changes = 0, self._changes + len(changes)
 
     def _look_at(self, function: str, name: str, value: Any, changes: list[tuple[Channel, Column]]) -> None:
         if isinstance(value, list | tuple | dict) and len(value) > LARGEST:
@@ -153,7 +154,7 @@ def from_json(text: bytes) -> Recording:
     return Recording(events, ending, place(last_place), exception, lines, place(branch_place), totals)
 
 
-def main(script: str, helper_folder: str, report_file: str, *input_files: str) -> None:
+def main(script: str, report_file: str) -> None:
     def write_and_exit(recording: Recording) -> None:
         sys.settrace(None)
         sys.setrecursionlimit(sys.getrecursionlimit() + 100)
@@ -161,12 +162,12 @@ def main(script: str, helper_folder: str, report_file: str, *input_files: str) -
             file.write(json.dumps(recording))
         os._exit(0)
 
-    board = sys.stdin.buffer.read()
-    stage = Stage(script, helper_folder, list(input_files))
-    recorder = Recorder(lambda file: file == stage.script or is_learners(file, helper_folder), write_and_exit)
+    stage = Stage(script)
+    lane = os.path.dirname(report_file)
+    recorder = Recorder(lambda file: file.startswith(lane), write_and_exit)
     threading.settrace(recorder)
     sys.settrace(recorder)
-    write_and_exit(recorder.finish(crashed=stage.run(board) != 0))
+    write_and_exit(recorder.finish(crashed=stage.run() != 0))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from .._core import State
-from .._render.grid import cell_index
+from .._grid import cell_index
 from .faults import Fault, displaced, last_step, turned
 from .marks import is_left_as_shark, is_marked_eaten
 from .sightings import Sighting, fish_of

@@ -4,11 +4,12 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from .._check.function import Function, call_each
-from .._check.program import Program
-from .._check.trial import Trial
-from .._check.worker import is_learners
 from .._core import Board
+from .._judge.trial import Grade, Trial
+from .._run.function import FunctionRunner, call
+from .._run.languages.python import INTERPRETER
+from .._run.languages.python_batch import is_learners
+from .._run.runner import ProcessRunner
 from . import recorder
 from .printed import read_printed
 from .recording import Recording
@@ -17,16 +18,19 @@ from .recording import Recording
 def recordings(trial: Trial, board: Board) -> Iterator[Recording]:
     """The best evidence first."""
     runner = trial.runner
-    if isinstance(runner, Function):
+    if isinstance(runner, FunctionRunner):
         yield from _trace_function(runner, board)
-    elif isinstance(runner, Program) and runner.language == "python":
-        outcome, report = runner.run_python_module(recorder.__name__, f"{board}\n", recorder.SECONDS + 1)
-        if outcome.status == "OK" and report:
+    elif isinstance(runner, ProcessRunner) and runner.language == "python":
+        command = [*INTERPRETER, "-P", "-m", recorder.__name__, runner.program.path.name]
+        if report := runner.run_watched(command, board, recorder.SECONDS + 1):
             yield recorder.from_json(report)
 
-    # A batch keeps only the ends of long output.
-    if not (trial.runs[board].is_bare and not trial.runs[board].stderr) and trial.confirm(board):
+    # A trial keeps only the ends of long output.
+    if (not trial.runs[board].answers.is_bare or trial.runs[board].stderr) and trial.confirm(
+        board
+    ) == Grade.WRONG:
         run = trial.runs[board]
+        run = runner.with_lost_output(board, run if run.was_stopped else runner.run_alone(board))
         yield max(read_printed(run.stdout), read_printed(run.stderr), key=lambda each: len(each.events))
 
 
@@ -34,7 +38,7 @@ class _GaveUp(BaseException):
     pass
 
 
-def _trace_function(runner: Function, board: Board) -> list[Recording]:
+def _trace_function(runner: FunctionRunner, board: Board) -> list[Recording]:
     results: list[Recording] = []
 
     def give_up(recording: Recording) -> None:
@@ -42,9 +46,7 @@ def _trace_function(runner: Function, board: Board) -> list[Recording]:
         raise _GaveUp
 
     def traced(pairs: list[tuple[int, int]]) -> Any:
-        watcher = recorder.Recorder(
-            lambda file: is_learners(file, "") and not file.startswith("<frozen"), give_up
-        )
+        watcher = recorder.Recorder(is_learners, give_up)
         crashed = True
         sys.settrace(watcher)
         try:
@@ -56,5 +58,5 @@ def _trace_function(runner: Function, board: Board) -> list[Recording]:
             sys.settrace(None)
             results.append(watcher.finish(crashed=crashed))
 
-    call_each(traced, [board], recorder.SECONDS + 1)
+    call(traced, board, recorder.SECONDS + 1)
     return results[:1]

@@ -4,10 +4,9 @@ import linecache
 import os
 
 from .._core import State, reach
+from .._grid import SHARK, Grid, Piece, cell_index
 from .._messages import say
-from .._render.grid import SHARK, Grid, Piece, cell_index
-from .._render.sentences import listed
-from .._text import arrow
+from .._text import arrow, listed
 from .._trace import Step
 from .diagnosis import Diagnosis
 from .faults import Fault, displaced, turned

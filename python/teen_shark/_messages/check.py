@@ -10,11 +10,16 @@ MESSAGES = {
     "OLE": ("output limit exceeded", "출력 초과"),
     "CE": ("compile error", "컴파일 에러"),
     "ran": ("{boards:board/boards}, seed {seed}", "보드 {boards:,}개, 시드 {seed}"),
+    "usage": (
+        "Most on one board: {seconds:.3f} s of {time_limit:g} s, {memory:,} MB of {memory_limit:,} MB",
+        "보드 하나에 최대 {seconds:.3f}초(제한 {time_limit:g}초), {memory:,} MB(제한 {memory_limit:,} MB)",
+    ),
     "failing_board": ("The simplest board found that shows the fault:", "잘못이 드러나는 가장 단순한 반례:"),
     "expected": ("Expected", "정답"),
     "printed": ("Printed", "출력"),
     "nothing": ("(nothing)", "(없음)"),
     "route": ("Best route", "최선의 경로"),
+    "signal": ("Crash", "종료 원인"),
     "exit_code": ("Exit code", "종료 코드"),
     "stderr": ("Error output", "에러 출력"),
     "replay": ("Run this board again:", "이 반례만 다시 실행하려면:"),
@@ -38,8 +43,8 @@ MESSAGES = {
         "첫 줄에서 테스트 케이스 개수를 읽는 것 같습니다. 입력은 개수 없이 보드 하나뿐입니다.",
     ),
     "no_output": (
-        "It prints nothing. Is the search called, and the answer printed to standard output?",
-        "아무것도 출력하지 않습니다. 탐색 함수를 호출하고 답을 표준 출력으로 출력하는지 확인하세요.",
+        "It prints nothing. Is the search called, and the answer printed to standard output and flushed?",
+        "아무것도 출력하지 않습니다. 탐색 함수를 호출하는지, 답을 표준 출력에 쓰고 flush하는지 확인하세요.",
     ),
     "same_output": (
         "It prints the same whatever its input. Is a board typed into the source, "
@@ -51,11 +56,21 @@ MESSAGES = {
         "Remove the debug output before you submit.",
         "답은 모두 맞지만 답 말고도 출력하는 것이 있습니다. 제출 전에 디버그 출력을 지우세요.",
     ),
+    "coloured": (
+        "Every answer is right, but the output has colour codes in it, which a judge takes for text.",
+        "답은 모두 맞지만 출력에 색상 코드가 섞여 있습니다. 채점 서버는 이것도 글자로 봅니다.",
+    ),
     "unrepeatable": (
-        "It failed once on this board, but not when run again. Look for uninitialised memory or randomness: "
+        "It fails on this board in some runs and not in others. Look for uninitialised memory or randomness: "
         "{board}",
-        "이 보드에서 한 번 틀렸지만 다시 실행하니 맞았습니다. 초기화하지 않은 변수나 난수를 확인하세요: "
+        "같은 보드인데 실행할 때마다 맞기도 하고 틀리기도 합니다. 초기화하지 않은 변수나 난수를 확인하세요: "
         "{board}",
+    ),
+    "scanf_s": (
+        "It uses scanf_s or another of Visual Studio's _s functions, which the judge's compiler lacks. "
+        "Use scanf and the like before you submit.",
+        "채점 서버의 컴파일러에는 없는 Visual Studio 전용 함수(scanf_s 등)를 씁니다. "
+        "제출 전에 scanf 등으로 바꾸세요.",
     ),
     "no_answer": ("the output is no answer", "출력이 답이 아닙니다"),
     "on_board": ("{program}: {problem} on the board {board}", "{program}: {problem}. 보드: {board}"),
@@ -63,7 +78,8 @@ MESSAGES = {
     "brief_wants_count": ("expects a test count", "테스트 케이스 개수를 읽음"),
     "brief_no_output": ("prints nothing", "출력 없음"),
     "brief_same_output": ("always prints the same", "항상 같은 출력"),
-    "brief_unrepeatable": ("failed once", "한 번 틀림"),
+    "brief_unrepeatable": ("fails only sometimes", "가끔 틀림"),
+    "brief_scanf_s": ("uses scanf_s", "scanf_s 사용"),
     "unknown_language": (
         "{path}: cannot tell the language from its extension ({known}); say how to run it with --command",
         "{path}: 확장자({known})로 언어를 알 수 없습니다. --command로 실행 방법을 알려 주세요",
@@ -73,20 +89,27 @@ MESSAGES = {
         "{tool}: no such command, or it is not executable",
         "{tool}: 없거나 실행할 수 없는 명령입니다",
     ),
-    "no_tool": ("{tool} is not on PATH. {advice}", "PATH에 {tool} 명령이 없습니다. {advice}"),
-    "get_gcc": (
-        "Install GCC: MSYS2's MinGW-w64 on Windows, `xcode-select --install` on macOS, "
-        "`apt install g++` on Debian.",
-        "GCC를 설치하세요. Windows는 MSYS2의 MinGW-w64, macOS는 `xcode-select --install`, "
-        "Debian은 `apt install g++`입니다.",
+    "cannot_start": (
+        "cannot start {tool}: {cause}. If an antivirus is in the way, have it trust the temporary folder",
+        "{tool} 실행 실패: {cause}. 백신이 막고 있다면 임시 폴더를 검사 예외에 추가하세요",
     ),
-    "get_jdk": (
-        "Install a JDK, such as Eclipse Temurin, or `apt install default-jdk` on Debian.",
-        "JDK를 설치하세요. Eclipse Temurin을 쓰거나, Debian에서는 `apt install default-jdk`입니다.",
+    "warden_lost": (
+        "the process that runs the program was ended from outside",
+        "프로그램을 실행하던 프로세스가 외부에서 종료되었습니다",
     ),
-    "get_node": (
-        "Install Node.js from nodejs.org, or `apt install nodejs` on Debian.",
-        "Node.js를 설치하세요. nodejs.org에서 받거나, Debian에서는 `apt install nodejs`입니다.",
+    "not_on_path": ("{tool} is not on PATH", "PATH에 {tool} 명령이 없습니다"),
+    "does_not_work": ("{tool} does not work ({said})", "{tool} 명령이 동작하지 않습니다({said})"),
+    "no_compiler": (
+        "no C or C++ compiler: {problem}. Install one with: {command}",
+        "C/C++ 컴파일러가 없습니다: {problem}. 설치 명령: {command}",
+    ),
+    "no_jdk": (
+        "no JDK: {problem}. Install a JDK with: {command}",
+        "JDK가 없습니다: {problem}. 설치 명령: {command}",
+    ),
+    "no_node": (
+        "no Node.js: {problem}. Install it with: {command}",
+        "Node.js가 없습니다: {problem}. 설치 명령: {command}",
     ),
     "no_main": ("No class has a main method.", "main 메서드가 있는 클래스가 없습니다."),
     "compiler_stopped": (

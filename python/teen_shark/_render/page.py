@@ -9,11 +9,11 @@ from string import Template
 from typing import Any, NamedTuple
 
 from .._core import State, reach
+from .._grid import SHARK, Grid, cell_index, grid_of
 from .._messages import catalogue, language, say
-from .._text import arrow
+from .._text import arrow, listed
 from .._trace import Node, Trace, trace
-from .grid import SHARK, Grid, cell_index, grid_of
-from .sentences import describe, describe_choice, describe_route, listed
+from .sentences import describe, describe_choice, describe_route
 from .svg import draw_grid
 
 SIGNATURE = '<meta name="generator" content="teen-shark">'

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
-from .._check.report import Failure, Report
 from .._explain.diagnosis import Diagnosis
+from .._grid import Grid, grid_of
 from .._messages import say
+from .._report import Failure, Report, Usage
 from .._text import printable
 from .._trace import trace
-from .grid import Grid, grid_of
 from .page import Comparison, page
 from .sentences import describe_route
 from .terminal import Panel, side_by_side
@@ -23,6 +23,8 @@ TAIL_LINES = 8
 def report_lines(report: Report, *, arrows: bool, replay: str | None = None) -> Iterator[Text]:
     ran = f" ({say('check.ran', boards=report.boards, seed=report.seed)})" if report.boards else ""
     yield Text.assemble(_verdict(report), f"  {_one_line(report.program)}", (ran, "dim"))
+    if report.usage:
+        yield Text(_usage(report.usage), "dim")
     if report.compiler_output:
         yield Text()
         yield from (Text(_one_line(line)[:200]) for line in report.compiler_output.splitlines()[:25])
@@ -73,10 +75,17 @@ def _verdict(report: Report) -> Text:
     )
 
 
+def _usage(usage: Usage) -> str:
+    megabytes = {"memory": round(usage.memory / 2**20), "memory_limit": usage.memory_limit // 2**20}
+    return say("check.usage", seconds=usage.seconds, time_limit=usage.time_limit, **megabytes)
+
+
 def _detail(report: Report) -> str:
     failure, diagnosis, parts = report.failure, report.diagnosis, []
     if failure and report.verdict == "WA" and failure.answer is not None:
         parts.append(say("check.mismatch", expected=failure.expected, answer=failure.answer))
+    if failure and failure.signal:
+        parts.append(failure.signal)
     if diagnosis and diagnosis.kind:
         parts.append(say(f"explain.kind_{diagnosis.kind}"))
     if diagnosis and diagnosis.line:
@@ -94,7 +103,8 @@ def _failure_lines(failure: Failure) -> Iterator[Text]:
         "expected": [str(failure.expected)],
         "printed": _tail(failure.output) or [say("check.nothing")],
         "route": [describe_route(trace(failure.board).eaten)],
-        "exit_code": [str(failure.exit_code)] if failure.exit_code else [],
+        "signal": [failure.signal] if failure.signal else [],
+        "exit_code": [str(failure.exit_code)] if failure.exit_code and not failure.signal else [],
         "stderr": _tail(failure.stderr),
     }
     width = max(cell_len(say(f"check.{name}")) for name, lines in rows.items() if lines) + 2

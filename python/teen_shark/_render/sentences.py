@@ -1,15 +1,9 @@
 """What happens in a game, a sentence at a time."""
 
-from collections.abc import Iterable
-
 from .._core import State
 from .._messages import say
-from .._text import arrow
+from .._text import arrow, listed
 from .._trace import Step
-
-
-def listed(values: Iterable[object]) -> str:
-    return ", ".join(map(str, values))
 
 
 def describe(step: Step) -> str:

@@ -8,9 +8,10 @@ from collections.abc import Collection
 from html import escape
 
 from .._core import Board, State, reach
+from .._grid import SHARK, Grid, Piece, grid_of
 from .._messages import say
 from .._trace import Trace
-from .grid import SHARK, Grid, Piece, grid_of, label
+from .grid import label
 
 CELL = 100
 MARGIN = 24  # for the row and column numbers

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from rich.text import Text
 
 from .._core import reach, solve
+from .._grid import SHARK, Grid, cell_index, grid_of
 from .._messages import say
 from .._trace import Node, Trace, trace
-from .grid import SHARK, Grid, cell_index, grid_of, label
+from .grid import label
 from .sentences import describe, describe_choice, describe_route
 
 GAP = 3

@@ -1,11 +1,11 @@
 """What `check` found, as plain data."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
-from .._core import Board
-from .._explain.diagnosis import Diagnosis
-from .._messages import InLanguage
+from ._core import Board
+from ._explain.diagnosis import Diagnosis
+from ._messages import InLanguage
 
 Verdict = Literal["AC", "WA", "PE", "RE", "TLE", "MLE", "OLE", "CE"]
 JSON_VERSION = 1
@@ -26,9 +26,29 @@ class Failure:
     output: str
     stderr: str
     exit_code: int | None
+    signal: str | None = None  # what `exit_code` means, if the system ended the program
 
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"board": [list(pair) for pair in self.board.pairs]}
+        return _fields_of(self) | {"board": _pairs(self.board)}
+
+
+@dataclass(frozen=True)
+class Usage:
+    """The most CPU time and memory (in bytes) that one board took, beside the judge's limits.
+
+    >>> usage = check("examples/plain_solver.py", boards=0).usage
+    >>> usage.seconds < usage.time_limit, usage.memory_limit // 2**20
+    (True, 512)
+    """
+
+    seconds: float
+    memory: int
+    slowest: Board
+    time_limit: float
+    memory_limit: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return _fields_of(self) | {"slowest": _pairs(self.slowest)}
 
 
 @dataclass(frozen=True)
@@ -60,6 +80,7 @@ class Report:
     diagnosis: Diagnosis | None = None
     notes: tuple[Note, ...] = ()
     compiler_output: str | None = None
+    usage: Usage | None = field(default=None, compare=False)  # it differs from run to run
     _lang: str | None = field(default=None, compare=False)  # as asked of `check`, for `str`
 
     @property
@@ -73,7 +94,7 @@ class Report:
         return f"<Report {self.verdict}, {self.boards} boards, seed {self.seed}>"
 
     def __str__(self) -> str:
-        from .._render.report import report_lines
+        from ._render.report import report_lines
 
         with InLanguage(self._lang):
             return "\n".join(line.plain for line in report_lines(self, arrows=True))
@@ -82,10 +103,20 @@ class Report:
         """Plain lists and numbers, as in `check --json`."""
         return (
             {"version": JSON_VERSION}
-            | {name: value for name, value in vars(self).items() if name != "_lang"}
+            | _fields_of(self)
             | {
                 "failure": self.failure and self.failure.to_dict(),
                 "diagnosis": self.diagnosis and self.diagnosis.to_dict(),
                 "notes": [vars(note) for note in self.notes],
+                "usage": self.usage and self.usage.to_dict(),
             }
         )
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    """Not `vars`, which lacks the fields that are newer than a pickle."""
+    return {each.name: getattr(value, each.name) for each in fields(value) if not each.name.startswith("_")}
+
+
+def _pairs(board: Board) -> list[list[int]]:
+    return [list(pair) for pair in board.pairs]

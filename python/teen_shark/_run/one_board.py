@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from .._core import Board
 from .._errors import ProgramError
 from .._messages import say
-from .._text import printable
+from .._text import one_line, printable
 from . import builds
-from .checker import name_of, one_line
-from .function import Function, Solution
-from .languages import CompileError
-from .runs import abridge
+from .crashes import describe_crash
+from .function import FunctionRunner, Solution, name_of
+from .output import abridge, last_word
+from .program import CompileError
 
 if TYPE_CHECKING:
     from .._core import _BoardLike
@@ -33,16 +33,18 @@ def run(
     board, name = Board(board), name_of(program)
     try:
         if callable(program):
-            result = Function(program).run_alone(board)
+            result = FunctionRunner(program).run_alone(board)
         else:
             result = builds.run_alone(Path(program), command, board)
     except CompileError as error:
         raise ProgramError(printable(f"{name}: CE {say('check.CE')}\n{error}"), "CE", str(error)) from None
-    if result.status == "OK" and (answer := result.last_word) is not None:
+    if result.status == "OK" and (answer := last_word(result.stdout)) is not None:
         return answer
 
     verdict = "WA" if result.status == "OK" else result.status
     problem = say("check.no_answer") if verdict == "WA" else f"{verdict} {say(f'check.{verdict}')}"
+    if crash := describe_crash(result.exit_code):
+        problem = f"{problem}, {crash}"
     heading = say("check.on_board", program=name, problem=problem, board=one_line(board))
     shown = [abridge(text, 500).strip() for text in (result.stdout, result.stderr)]
     message = printable("\n".join(filter(None, [heading, *shown])))

@@ -1,0 +1,143 @@
+"""`check`: judge the program, explain its failure, and report."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from ._boards import choose_seed, require_whole
+from ._core import Board, solve, to_boards
+from ._errors import UsageError
+from ._explain.explainer import explain
+from ._judge.habits import habit
+from ._judge.search import MOST_BOARDS, Progress, find_failure
+from ._judge.trial import Trial
+from ._messages import LANGUAGES, InLanguage, say
+from ._report import Failure, Note, Report, Usage, Verdict
+from ._run.crashes import describe_crash
+from ._run.function import FunctionRunner, Solution, name_of
+from ._run.loading import load_program
+from ._run.output import abridge, uncoloured
+from ._run.program import CompileError
+from ._run.runner import ProcessRunner
+from ._run.workspace import Workspace
+from ._text import one_line
+
+if TYPE_CHECKING:
+    from ._core import _BoardLike
+
+# Where pickles of format 1 look for a `Report`, and for `check` itself.
+sys.modules[f"{__name__}.report"] = sys.modules[Report.__module__]
+sys.modules[f"{__name__}.checker"] = sys.modules[__name__]
+
+
+def check(
+    program: str | os.PathLike[str] | Solution,
+    *,
+    boards: "int | Iterable[_BoardLike] | None" = None,
+    seed: int | None = None,
+    command: str | None = None,
+    lang: str | None = None,
+) -> Report:
+    """Runs a solution against the solver, and explains the simplest failure that it finds.
+
+    `program` is a source file or an executable, or a function from a list of 16 `(number, direction)`
+    pairs to an integer. It runs with your rights: this is no sandbox.
+
+    The samples and a fixed suite always run. Random boards from `seed` then bring the total to
+    `boards`; by default, to 2,000 (300 with `command`). If `boards` is an iterable or
+    an array of boards, exactly those run instead.
+
+    `command` runs a file in any other language, as in `command="ruby {}"`. `lang` is "en" or "ko", for
+    the report's sentences; by default, the locale decides.
+
+    >>> check("examples/plain_solver.py", boards=300, seed=1)
+    <Report AC, 300 boards, seed 1>
+    """
+    if lang not in (*LANGUAGES, None):
+        raise UsageError(say("input.lang", value=repr(lang)))
+    with InLanguage(lang):
+        return replace(run_check(program, command, _count_or_boards(boards), choose_seed(seed)), _lang=lang)
+
+
+def _count_or_boards(boards: "int | Iterable[_BoardLike] | None") -> int | list[Board] | None:
+    # A NumPy array of no dimensions looks iterable, and is a number.
+    if isinstance(boards, Iterable) and getattr(boards, "ndim", None) != 0:
+        if given := to_boards(boards):
+            return given
+        raise UsageError(say("input.no_boards"))
+    return None if boards is None else require_whole("boards", cast(int, boards), MOST_BOARDS)
+
+
+def run_check(
+    program: str | os.PathLike[str] | Solution | None,
+    command: str | None,
+    boards: int | list[Board] | None,
+    seed: int,
+    *,
+    progress: Progress = lambda done, total: None,
+) -> Report:
+    name = name_of(str(command) if program is None else program)
+    if callable(program):
+        return _judge(name, Trial(FunctionRunner(program)), boards, seed, progress, [])
+    loaded = load_program(None if program is None else Path(program), command)
+    with contextlib.closing(Workspace()) as workspace:
+        try:
+            runner = ProcessRunner.ready(loaded, workspace, boards[0] if isinstance(boards, list) else None)
+        except CompileError as error:
+            return Report(name, "CE", 0, seed, compiler_output=str(error))
+        notes = [_note(each) for each in runner.build.notes]
+        notes += [_note("reads_file", files=", ".join(runner.input_files))] * bool(runner.input_files)
+        return _judge(name, Trial(runner), boards, seed, progress, notes)
+
+
+def _judge(
+    name: str,
+    trial: Trial,
+    boards: int | list[Board] | None,
+    seed: int,
+    progress: Progress,
+    notes: list[Note],
+) -> Report:
+    board, count = find_failure(trial, boards, seed, progress)
+    if not board:
+        return Report(name, "AC", count, seed, notes=tuple(notes), usage=_usage(trial))
+
+    is_given, diagnosis = isinstance(boards, list), None
+    if not trial.fails(board):
+        is_coloured = uncoloured(trial.runs[board].stdout) != trial.runs[board].stdout
+        notes.append(Note("extra_output", say("check.coloured" if is_coloured else "check.extra_output")))
+    if not trial.is_repeatable(board):
+        notes.append(_note("unrepeatable", board=one_line(board)))
+    elif trial.fails(board) and not is_given and (found := habit(trial)):
+        notes.append(_note(found))
+    elif trial.fails(board):
+        board, diagnosis = explain(trial, board, survey=not is_given)
+
+    status = trial.runs[board].status
+    verdict: Verdict = status if status != "OK" else "WA" if trial.fails(board) else "PE"
+    count = count if verdict == "PE" else len(trial.runs) + trial.forgotten
+    failure = _failure(trial, board)
+    return Report(name, verdict, count, seed, failure, diagnosis, tuple(notes), usage=_usage(trial))
+
+
+def _note(name: str, **fields: object) -> Note:
+    return Note(name, say(f"check.{name}", **fields))
+
+
+def _failure(trial: Trial, board: Board) -> Failure:
+    run = trial.runner.with_lost_output(board, trial.runs[board])
+    streams = abridge(run.stdout), abridge(run.stderr)
+    return Failure(
+        board, solve(board), trial.answer(board), *streams, run.exit_code, describe_crash(run.exit_code)
+    )
+
+
+def _usage(trial: Trial) -> Usage:
+    runs, limits = trial.measure(), trial.runner.limits
+    slowest = max(runs, key=lambda board: runs[board].seconds)
+    memory = max(run.memory for run in runs.values())
+    return Usage(round(runs[slowest].seconds, 4), memory, slowest, limits.seconds, limits.memory)

@@ -1,1 +1,0 @@
-"""Runs a solution against the solver. Everything here returns plain data and prints nothing."""

@@ -1,0 +1,128 @@
+"""The search for a failing board, and then for the simplest one.
+
+What is run is decided by counts alone, so a seed gives one result on any machine and under any load.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from .._core import Board, Dealer
+from .._run.runs import Run, Until
+from .suite import complexity, fixed_boards, ladder
+from .trial import Grade, Trial, is_costly, is_plainly_wrong
+
+MOST_BOARDS = 10**9
+_CHUNK = 4000  # boards whose runs are held at once
+# Simpler boards tried in a round: with a shortcut, and at a process each.
+_SIMPLER_QUICK, _SIMPLER_SLOW = 600, 60
+_SIMPLER_ROUNDS = 2
+# Only a program that is hundreds of times slower than most meets this.
+_BACKSTOP_SECONDS = 5
+
+Progress = Callable[[int, int], None]
+
+
+class Finding(NamedTuple):
+    board: Board | None  # the simplest on which it is wrong, or else on which it prints too much
+    planned: int  # boards, all of which ran unless it is wrong
+
+
+def find_failure(trial: Trial, boards: int | list[Board] | None, seed: int, progress: Progress) -> Finding:
+    """Runs exactly the `boards` given, or the samples, the suite and random ones to that number."""
+    search = _Search(trial, boards, seed, progress)
+    while True:
+        had_shortcut = trial.runner.has_shortcut
+        board = search.sweep() or search.spot_check()
+        # A shortcut that was given up takes with it all that it had passed.
+        if (board and trial.fails(board)) or had_shortcut == trial.runner.has_shortcut:
+            return Finding(board, search.total)
+
+
+def widen(trial: Trial, boards: list[Board]) -> None:
+    """Runs more boards of a program that has failed, up to one that is costly."""
+    deadline = time.monotonic() + _BACKSTOP_SECONDS
+    trial.run_batch(boards, lambda board, run: run.is_costly_failure or time.monotonic() > deadline)
+
+
+class _Search:
+    def __init__(self, trial: Trial, boards: int | list[Board] | None, seed: int, progress: Progress) -> None:
+        self._trial, self._seed, self._progress = trial, seed, progress
+        self._is_given = isinstance(boards, list)
+        if isinstance(boards, list):
+            self._first = list(dict.fromkeys(boards))
+            self.total = len(self._first)
+        else:
+            self._first = list(fixed_boards().values())
+            self.total = max(len(self._first), trial.runner.default_boards if boards is None else boards)
+
+    def sweep(self) -> Board | None:
+        trial, had_shortcut = self._trial, self._trial.runner.has_shortcut
+        trial.forgotten = done = 0
+        for chunk, until in self._chunks():
+            is_whole = False
+            while not is_whole:
+                self._run(chunk, until, done)
+                failure = self._stopping_failure() if self._is_given else self._simplest_failure()
+                if failure or had_shortcut != trial.runner.has_shortcut:
+                    return failure
+                is_whole = all(board in trial.runs for board in chunk)
+            done += len(chunk)
+            trial.forget_some()
+        return None
+
+    def spot_check(self) -> Board | None:
+        """Holds a shortcut's passes against ordinary processes, which also measure time and memory."""
+        self._trial.run_ordinarily(self._first[: self._trial.runner.spot_checks] + self._trial.extremes())
+        return self._simplest_confirmed(Grade.WRONG) or self._simplest_confirmed(Grade.WORDY)
+
+    def _chunks(self) -> Iterator[tuple[list[Board], Until]]:
+        """The suite runs on past a failure, as its answers tell mistakes apart. So do given boards."""
+        for start in range(0, len(self._first), _CHUNK):
+            yield self._first[start : start + _CHUNK], _was_stopped if self._is_given else is_costly
+        known = set(self._first)
+        randoms = (board for board in _random_boards(self._seed) if board not in known)
+        for start in range(len(known), self.total, _CHUNK):
+            yield list(islice(randoms, min(_CHUNK, self.total - start))), is_plainly_wrong
+
+    def _run(self, chunk: list[Board], until: Until, done: int) -> None:
+        runs = self._trial.runs
+        done += sum(board in runs for board in chunk)
+        # The very first run may have been a hang already.
+        if not any(board in runs and until(board, runs[board]) for board in chunk):
+            self._trial.run_batch(chunk, until, lambda more: self._progress(done + more, self.total))
+
+    def _stopping_failure(self) -> Board | None:
+        trial = self._trial
+        for board in [board for board, run in trial.runs.items() if run.was_stopped]:
+            if trial.confirm(board) == Grade.WRONG and trial.runs[board].was_stopped:
+                return self._simplest_confirmed(Grade.WRONG)
+        return None
+
+    def _simplest_failure(self) -> Board | None:
+        trial = self._trial
+        for _ in range(_SIMPLER_ROUNDS):
+            if not (failing := trial.graded(Grade.WRONG)):
+                return None
+            rungs, least = [*ladder(), *self._first], complexity(failing[0])
+            simpler = (board for board in rungs if complexity(board) < least and board not in trial.runs)
+            count = _SIMPLER_QUICK if trial.runner.is_quick else _SIMPLER_SLOW
+            widen(trial, sorted(islice(simpler, count), key=complexity))
+        return self._simplest_confirmed(Grade.WRONG)
+
+    def _simplest_confirmed(self, grade: Grade) -> Board | None:
+        while suspects := self._trial.graded(grade):
+            if self._trial.confirm(suspects[0]) >= grade:
+                return suspects[0]
+        return None
+
+
+def _was_stopped(board: Board, run: Run) -> bool:
+    return run.was_stopped
+
+
+def _random_boards(seed: int) -> Iterator[Board]:
+    dealer = Dealer(seed, True)
+    while True:
+        yield from dealer.deal(500)

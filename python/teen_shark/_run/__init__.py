@@ -1,0 +1,7 @@
+"""Builds a program and runs it on boards. It reaches no verdict.
+
+`loading` reads a file and its `helpers` into a `Program`, whose module in `languages` builds it. A
+`ProcessRunner` gives it boards in `lane`s, one process each or in a `batch`. Every process starts in
+a `Workspace`, and `process` watches it, while `posix` or `windows` has the system hold it to its `limits`.
+`function` does the same for a Python function.
+"""

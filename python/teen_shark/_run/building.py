@@ -1,0 +1,46 @@
+"""Runs a program's compiler, and makes the environment in which both run."""
+
+import os
+import re
+from pathlib import Path
+
+from .._messages import say
+from .lane import TO_PARENT
+from .limits import MB, Launch, Limits
+from .output import abridge, decode_ends, read_stream
+from .program import Build, CompileError, Language, Program, Workbench
+from .workspace import Workspace
+
+_COMPILER_LIMITS = Limits(60, 2048 * MB, 4096 * MB, reserves_addresses=True, output=48 * MB)
+_COLOUR_SETTINGS = ("FORCE_COLOR", "CLICOLOR_FORCE")
+
+
+def build(program: Program, workspace: Workspace, parent: Path) -> Build:
+    """Builds in a new folder under `parent`, beside which the lanes will be."""
+    (folder := parent / "build").mkdir()
+    # Relative, as older Windows compilers cannot open a path with Hangul in it.
+    environment = environment_for(program.language) | temporary_at(".")
+
+    def run_compiler(command: list[str]) -> None:
+        outcome = workspace.execute(Launch(command, folder, parent, environment, _COMPILER_LIMITS), b"")
+        assert outcome
+        if outcome.status != "OK":
+            said = "".join(decode_ends(read_stream(parent, name), MB) for name in ("stderr", "stdout"))
+            said = abridge(said.replace(f"{folder}{os.sep}", ""))
+            stopped = say("check.compiler_stopped")
+            raise CompileError(said or stopped if outcome.status == "RE" else f"{stopped}\n{said}")
+
+    return program.language.build(program, Workbench(folder, f"{TO_PARENT}build", run_compiler))
+
+
+def environment_for(language: Language) -> dict[str, str]:
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if name not in _COLOUR_SETTINGS and not (language.settings and re.fullmatch(language.settings, name))
+    }
+    return inherited | dict(language.environment)
+
+
+def temporary_at(folder: str) -> dict[str, str]:
+    return dict.fromkeys(["TMPDIR", "TEMP", "TMP"], folder)

@@ -1,0 +1,93 @@
+"""Finds a C or C++ compiler, and has it accept what the judge's GCC does."""
+
+import os
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..limits import MEMORY_LIMIT, is_portable
+from ..program import Workbench
+from .tools import Toolchain
+
+EXECUTABLE = "program.exe"
+TOOLCHAIN = Toolchain(
+    "compiler", "BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install", "g++", "gcc-c++", "gcc"
+)
+_JUDGE_DEFINES = ["ONLINE_JUDGE", "BOJ"]
+# Warnings for the judge, but errors since GCC 14 and Clang 16.
+_ALLOWED_IN_C = """implicit-function-declaration implicit-int int-conversion incompatible-pointer-types
+    return-mismatch return-type declaration-missing-parameter-type"""
+_ALLOWED_IN_CPP = "narrowing register return-type"
+_LINKING = {
+    # Static, or it would need MinGW's DLLs, and may find another version of them first.
+    "win32": ["-static", f"-Wl,--stack,{MEMORY_LIMIT}"],
+    "darwin": [f"-Wl,-stack_size,{MEMORY_LIMIT:#x}"],
+}
+
+
+@dataclass(frozen=True)
+class Compiler:
+    """GCC, or Clang, which takes the same options."""
+
+    path: str
+    is_cpp: bool
+
+    def build(
+        self, bench: Workbench, files: list[str], defines: list[str], forced: list[str], home: Path
+    ) -> None:
+        """`forced` headers are included first, and `home` is searched for others."""
+        dialect = ["-std=gnu++17", "-x", "c++"] if self.is_cpp else ["-std=gnu99", "-fcommon", "-x", "c"]
+        allowed = [f"-Wno-{name}" for name in (_ALLOWED_IN_CPP if self.is_cpp else _ALLOWED_IN_C).split()]
+        options = ["-O2", "-w", *allowed, *(f"-D{name}" for name in _JUDGE_DEFINES + defines)]
+        headers = ["-Iown", "-iquote", str(home), *(word for name in forced for word in ("-include", name))]
+        linking = ["-o", EXECUTABLE, "-lm", *_LINKING.get(sys.platform, [])]
+        bench.compile([self.path, *dialect, *options, *headers, *files, *linking])
+
+
+@dataclass(frozen=True)
+class VisualStudio(Compiler):
+    """`path` is `cl`, or the script that puts it on PATH."""
+
+    def build(
+        self, bench: Workbench, files: list[str], defines: list[str], forced: list[str], home: Path
+    ) -> None:
+        options = [
+            "/nologo",
+            "/O2",
+            "/w",
+            "/utf-8",
+            "/EHsc",
+            f"/F{MEMORY_LIMIT}",
+            f"/Fe{EXECUTABLE}",
+            "/Iown",
+        ]
+        options += ["/std:c++17"] * self.is_cpp + [f"/D{name}" for name in _JUDGE_DEFINES + defines]
+        # The prelude is C++ either way: that is how it gets to run before `main`.
+        sources = [f"/Tp{name}" if self.is_cpp or name == files[0] else f"/Tc{name}" for name in files]
+        # In a file, so that no name of the user's is read by the shell.
+        words = [*options, f"/I{home / '.'}", *sources]
+        (bench.folder / "options").write_text(
+            "\n".join(f'"{word.rstrip(os.sep)}"' for word in words), "utf-16"
+        )
+        if self.path.endswith(".bat"):
+            bench.write("build.bat", "@call %1 >nul && cl @options\r\n")
+            bench.compile([os.environ["COMSPEC"], "/d", "/c", ".\\build.bat", self.path])
+        else:
+            bench.compile([self.path, "@options"])
+
+
+def find_compiler(*, is_cpp: bool) -> Compiler:
+    names = ("g++", "clang++") if is_cpp else ("gcc", "clang")
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return Compiler(path, is_cpp)
+    if is_portable() and (path := shutil.which("cl") or _visual_studio_script()):
+        return VisualStudio(path, is_cpp)
+    raise TOOLCHAIN.missing(names[0])
+
+
+def _visual_studio_script() -> str | None:
+    """Outside a developer's prompt, `cl` is not on PATH. The newest install has the highest year."""
+    roots = filter(None, map(os.environ.get, ["ProgramFiles", "ProgramFiles(x86)"]))
+    pattern = "Microsoft Visual Studio/*/*/VC/Auxiliary/Build/vcvars64.bat"
+    return next((str(script) for root in roots for script in sorted(Path(root).glob(pattern))[::-1]), None)

@@ -1,0 +1,137 @@
+"""Java."""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+
+from ..._messages import say
+from ..limits import MB, Limits
+from ..program import Build, CompileError, Language, Program, Workbench
+from .tools import Toolchain
+
+_JDK = Toolchain(
+    "jdk",
+    "EclipseAdoptium.Temurin.21.JDK",
+    "brew install --cask temurin",
+    "default-jdk",
+    "java-latest-openjdk-devel",
+    "jdk-openjdk",
+)
+_QUICK_START = ["-XX:+UseSerialGC", "-XX:-UsePerfData"]
+_QUICK_COMPILER = "-XX:TieredStopAtLevel=1"  # slower code, sooner: not for runs that are timed
+_JAVAC = [
+    *(f"-J{option}" for option in [*_QUICK_START, _QUICK_COMPILER, "-Xmx1g", "-Duser.language=en"]),
+    *["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes"],
+    "-XDstringConcat=inline",  # or each board would link every `+` anew
+]
+_JAVA = [
+    *_QUICK_START,
+    # The second size is for threads other than `main`, of which the machine has a dozen of its own.
+    *["-Xss512m", "-XX:ThreadStackSize=65536"],
+    # Since Java 9, an overflow of that stack would otherwise take gigabytes to report.
+    *["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"],
+    # The heap may outgrow the limit, as on the judge. A small nursery keeps garbage from counting.
+    *["-Xms64m", "-Xmn32m", "-Xmx1920m"],
+    *["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"],
+    *["-DONLINE_JUDGE=1", "-DBOJ=1"],
+]
+_NOT_FOUND = re.compile(r"symbol: +(?:class|variable) ([\w$]+)|package ([\w.$]+) does not exist")
+# These outlive a class loader.
+_SHARED_BY_BOARDS = re.compile(r"addShutdownHook|\.setDefault")
+
+
+def _build(program: Program, bench: Workbench) -> Build:
+    javac, java = _find_jdk()
+    outline = _outermost(_code(program.text))
+    public = re.search(
+        r"\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+([\w$]+)", outline
+    )
+    name = public[1] if public else "Main"
+    bench.write(f"{name}.java", program.text)
+    bench.write("own/Batch.java", Path(__file__).with_name("Batch.java").read_text("utf-8"))
+    (classes := bench.folder / "classes").mkdir()
+
+    def compile_with(files: list[str]) -> None:
+        bench.compile([javac, *_JAVAC, "own/Batch.java", *files])
+
+    with _JDK.blamed_unless_it_builds(javac, lambda: compile_with([])):
+        _compile_what_is_needed(program, bench, lambda helpers: compile_with([f"{name}.java", *helpers]))
+
+    own = [name, *re.findall(r"\b(?:class|interface|enum|record)\s+([\w$]+)", outline)]
+    mains = [file for file in sorted(classes.rglob("*.class")) if b"\0\4main" in file.read_bytes()]
+    if not (mains := [file for file in mains if file.stem.partition("$")[0] in own]):
+        raise CompileError(say("check.no_main"))
+    main = ".".join(min(mains, key=lambda file: file.stem != name).relative_to(classes).with_suffix("").parts)
+    command = [java, *_JAVA, "-cp", f"{bench.from_lane}/classes{os.pathsep}."]
+    is_batched = not any(map(_SHARED_BY_BOARDS.search, program.sources.values()))
+    batch_command = [*command, _QUICK_COMPILER, "teen_shark.Batch", f"{bench.from_lane}/classes", main]
+    return Build([*command, main], batch_command if is_batched else None)
+
+
+def _find_jdk() -> tuple[str, str]:
+    """Both from one JDK: the `java` on PATH is often an older one, which cannot load the classes."""
+    home = os.environ.get("JAVA_HOME", "").strip('"')
+    if not (
+        javac := (home and shutil.which("javac", path=os.path.join(home, "bin"))) or shutil.which("javac")
+    ):
+        raise _JDK.missing("javac")
+    beside = Path(javac).resolve().with_name("java" + Path(javac).suffix)
+    if not (java := shutil.which(str(beside)) or shutil.which("java")):
+        raise _JDK.missing("java")
+    return os.path.abspath(javac), os.path.abspath(java)
+
+
+def _compile_what_is_needed(
+    program: Program, bench: Workbench, compile_with: Callable[[list[str]], None]
+) -> None:
+    """The program alone, as on a judge, so that `java.util.Queue` wins over a neighbour of that name."""
+    helpers: list[str] = []
+    unused = {PurePosixPath(name): text for name, text in program.helpers.items()}
+    while True:
+        try:
+            return compile_with(helpers)
+        except CompileError as error:
+            lacking = {"".join(match).rpartition(".")[2] for match in _NOT_FOUND.findall(str(error))}
+            if not (found := [path for path in unused if lacking & {path.stem, path.parent.name}]):
+                raise
+        for path in found:
+            # Of two files of one name, the nearer comes first.
+            if not (bench.folder / path.name).exists():
+                bench.write(path.name, unused[path])
+                helpers.append(path.name)
+            del unused[path]
+
+
+def _code(text: str) -> str:
+    return re.sub(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""", " ", text)
+
+
+def _outermost(code: str) -> str:
+    """`code` without what is inside braces."""
+    while (shorter := re.sub(r"\{[^{}]*\}", " ", code)) != code:
+        code = shorter
+    return code
+
+
+def _package_depth(text: str) -> int:
+    package = re.search(r"\bpackage\s+([\w.]+)", _code(text))
+    return package[1].count(".") + 1 if package else 0
+
+
+JAVA = Language(
+    "java",
+    (".java",),
+    _build,
+    # The ceiling is the largest heap, and the stacks.
+    Limits(3, 1040 * MB, 4096 * MB, reserves_addresses=True),
+    helper_extensions=(".java",),
+    folders_up=_package_depth,
+    out_of_memory=r'^Exception in thread ".*" java\.lang\.OutOfMemoryError',
+    settings=r"_JAVA_OPTIONS|JAVA_TOOL_OPTIONS|JDK_JAVAC?_OPTIONS|CLASSPATH",
+    # Or a class named in Hangul cannot have its file.
+    environment={"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {},
+    spot_checks=2,
+)

@@ -1,0 +1,60 @@
+"""JavaScript, on Node.js."""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from ..limits import MB, Limits
+from ..program import Build, Language, Program, Workbench
+from .tools import Toolchain
+
+_NODE = Toolchain("node", "OpenJS.NodeJS.LTS", "brew install node", "nodejs", "nodejs", "nodejs")
+_EXTENSIONS = (".js", ".cjs", ".mjs")
+_MODULE_SYNTAX = re.compile(r"""^(import\b[^(]*?["']|export\s)""", re.MULTILINE)
+# In kilobytes, within the 64 MB that macOS allows. On Windows the stack is fixed in node.exe.
+_STACK = [] if sys.platform == "win32" else ["--stack-size=60000"]
+
+
+def _build(program: Program, bench: Workbench) -> Build:
+    if not (node := shutil.which("node")):
+        raise _NODE.missing("node")
+    name, suffix = program.path.name, program.path.suffix.lower()
+    is_module = suffix == ".mjs" or (suffix == ".js" and _MODULE_SYNTAX.search(program.text) is not None)
+    kind = "module" if is_module else "commonjs"
+    # Ours decides how `.js` is read, and not one that happens to lie above the scratch folder.
+    package = {"package.json": f'{{"type": "{kind if suffix == ".js" else "commonjs"}"}}'}
+    for script, text in (package | {name: program.text, "own/trivial.js": ""}).items():
+        bench.write(script, text)
+    with _NODE.blamed_unless_it_builds(node, lambda: bench.compile([node, "--check", "own/trivial.js"])):
+        bench.compile([node, "--check", "--", name])
+
+    installed = (str(folder / "node_modules") for folder in program.path.parents)
+    search_path = [*filter(os.path.isdir, installed), *filter(None, [os.environ.get("NODE_PATH")])]
+    harness = [
+        "--single-threaded",
+        "--experimental-vm-modules",
+        "--no-warnings",
+        str(Path(__file__).with_name("batch.cjs")),
+    ]
+    return Build(
+        [node, *_STACK, "--", name],
+        [node, *_STACK, *harness, name, kind],
+        {**program.sources, **package},
+        {"NODE_PATH": os.pathsep.join(search_path)},
+    )
+
+
+JAVASCRIPT = Language(
+    "javascript",
+    _EXTENSIONS,
+    _build,
+    Limits(5, ceiling=1536 * MB, reserves_addresses=True),
+    helper_extensions=(*_EXTENSIONS, ".json"),
+    is_implied=lambda path, read: path.name == "index.js",
+    out_of_memory=r"^FATAL ERROR: .*out of memory|^RangeError: Array buffer allocation failed",
+    # Reading extra certificates doubles the time that Node takes to start.
+    settings=r"NODE_OPTIONS|NODE_EXTRA_CA_CERTS",
+    spot_checks=4,
+)

@@ -1,0 +1,52 @@
+"""What a process may use, and what each system does to start one."""
+
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+MB = 1 << 20
+MEMORY_LIMIT = 512 * MB
+OUTPUT_LIMIT = 16 * MB
+
+
+def is_portable() -> bool:
+    """Whether to do without `fork` and `/dev/stdin`. The variable is for testing that on Linux."""
+    return sys.platform == "win32" or bool(os.environ.get("TEEN_SHARK_PORTABLE"))
+
+
+class Limits(NamedTuple):
+    seconds: float  # of CPU time
+    memory: int = MEMORY_LIMIT  # the most that may be resident
+    # The system refuses memory past this. It is above the limit, as not all that is asked for is used.
+    ceiling: int = 2 * MEMORY_LIMIT
+    # A virtual machine reserves far more addresses than it asks memory for, so those cannot be counted.
+    reserves_addresses: bool = False
+    output: int = OUTPUT_LIMIT  # printed and written to files, together
+
+
+class Launch(NamedTuple):
+    command: Sequence[str]
+    folder: Path  # to run in
+    streams: Path  # a folder that holds the files `stdin`, `stdout` and `stderr`
+    environment: Mapping[str, str]
+    limits: Limits
+
+
+class Ending(NamedTuple):
+    exit_code: int  # negative for a signal
+    seconds: float
+    memory: int
+
+
+class Child(Protocol):
+    """A process that the system holds to its limits, and ends if this one dies."""
+
+    pid: int
+
+    def wait(self, seconds: float) -> bool:
+        """Whether it has ended by then."""
+
+    def end(self) -> Ending:
+        """Kills what is left of it."""

@@ -1,0 +1,110 @@
+"""Processes under resource limits, each started by a `warden`."""
+
+import contextlib
+import os
+import resource
+import select
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import psutil
+
+from .._errors import UsageError
+from .._messages import say
+from . import warden
+from .limits import Child, Ending, Launch, Limits
+
+assert sys.platform != "win32"
+
+
+class Launcher:
+    def __init__(self, scratch: Path) -> None:
+        self._scratch, self._started = scratch, time.time()
+        self._idle: list[_Warden] = []
+
+    @contextlib.contextmanager
+    def start(self, launch: Launch) -> Iterator[Child]:
+        try:
+            hired = self._idle.pop()
+        except IndexError:
+            hired = _Warden(self._scratch)
+        try:
+            hired.start(
+                launch._replace(environment={**launch.environment, warden.MARKER: str(self._scratch)})
+            )
+            yield hired
+        except BaseException as error:  # which may have come in the middle of a message
+            hired.dismiss()
+            if isinstance(error, EOFError | BrokenPipeError):
+                raise UsageError(say("check.warden_lost")) from None
+            raise
+        self._idle.append(hired)
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().dismiss()
+        warden.end_strays(str(self._scratch), self._started)
+
+
+class _Warden:
+    """Stands for the program that it last started."""
+
+    pid: int
+
+    def __init__(self, scratch: Path) -> None:
+        arguments = [str(scratch), str(os.getpid()), str(Path(psutil.__file__).parents[1])]
+        self._process = subprocess.Popen(
+            [sys.executable, "-B", "-P", "-S", warden.__file__, *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env={name: value for name, value in os.environ.items() if name != "PYTHONPATH"},
+            start_new_session=True,  # out of reach of the terminal's signals
+        )
+        assert self._process.stdin
+        assert self._process.stdout
+        self._requests, self._replies = self._process.stdin.fileno(), self._process.stdout.fileno()
+        self._poll = select.poll()
+        self._poll.register(self._replies, select.POLLIN)
+
+    def start(self, launch: Launch) -> None:
+        warden.send(
+            self._requests,
+            "start",
+            list(map(os.fsencode, launch.command)),
+            bytes(launch.folder),
+            bytes(launch.streams),
+            {os.fsencode(name): os.fsencode(value) for name, value in launch.environment.items()},
+            _resource_limits(launch.limits),
+        )
+        self.pid, error_number = warden.receive(self._replies)
+        if error_number:
+            raise OSError(error_number, os.strerror(error_number))
+
+    def wait(self, seconds: float) -> bool:
+        if not (has_ended := bool(self._poll.poll(1000 * seconds))):
+            warden.send(self._requests, "alive")
+        return has_ended
+
+    def end(self) -> Ending:
+        if not self._poll.poll(0):
+            warden.send(self._requests, "kill")
+        return Ending(*warden.receive(self._replies))
+
+    def dismiss(self) -> None:
+        with self._process, contextlib.suppress(BrokenPipeError):
+            warden.send(self._requests, "dismiss")
+
+
+def _resource_limits(limits: Limits) -> dict[int, int]:
+    return {
+        resource.RLIMIT_CPU: int(limits.seconds) + 1,
+        resource.RLIMIT_DATA if limits.reserves_addresses else resource.RLIMIT_AS: limits.ceiling,
+        # The memory limit bounds the stack. A number here would also be the size of every thread's.
+        resource.RLIMIT_STACK: resource.RLIM_INFINITY,
+        resource.RLIMIT_FSIZE: limits.output + 1024,  # a little more, to show that it was not enough
+        resource.RLIMIT_CORE: 0,
+    }

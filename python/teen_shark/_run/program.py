@@ -1,0 +1,75 @@
+"""A program as a value, and what a language must say about itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from .limits import Limits
+
+DEFAULT_BOARDS = 2000
+
+
+@dataclass(frozen=True)
+class Program:
+    """Copies of a learner's files, by their paths from the program's folder. The originals are never run."""
+
+    path: Path
+    language: "Language"
+    sources: Mapping[str, str] = field(default_factory=dict)  # the program, and what may be its helpers
+    data: Mapping[str, bytes] = field(default_factory=dict)  # other files that it names
+    input_guesses: tuple[str, ...] = ()  # where it may look for the board
+
+    @property
+    def text(self) -> str:
+        return self.sources[self.path.name]
+
+    @property
+    def helpers(self) -> dict[str, str]:
+        return {name: text for name, text in self.sources.items() if name != self.path.name}
+
+    def with_edit(self, text: str) -> "Program":
+        return replace(self, sources={**self.sources, self.path.name: text})
+
+
+class CompileError(Exception):
+    """Holds the compiler's message."""
+
+
+@dataclass(frozen=True)
+class Workbench:
+    """An empty folder to build in."""
+
+    folder: Path
+    from_lane: str  # the same, from where the program will run: a name with no colon or Hangul in it
+    compile: Callable[[list[str]], None]  # runs a compiler there, and raises `CompileError` if it fails
+
+    def write(self, name: str, text: str) -> None:
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_text(text, "utf-8", newline="")
+
+
+@dataclass(frozen=True)
+class Build:
+    command: list[str]
+    batch_command: list[str] | None = None  # the shortcut, which follows the protocol in `batch`
+    scripts: Mapping[str, str] = field(default_factory=dict)  # written where the program runs
+    environment: Mapping[str, str] = field(default_factory=dict)
+    unbuffering: Mapping[str, str] = field(default_factory=dict)  # variables that make it print at once
+    notes: tuple[str, ...] = ()  # what a judge would not allow
+
+
+@dataclass(frozen=True)
+class Language:
+    name: str
+    extensions: tuple[str, ...]
+    build: Callable[[Program, Workbench], Build] = field(compare=False)
+    limits: Limits
+    helper_extensions: tuple[str, ...] = ()
+    # Whether a source file, by its path and text, may be a helper although the program does not name it.
+    is_implied: Callable[[Path, Callable[[], str]], bool] = lambda path, read: False
+    folders_up: Callable[[str], int] = lambda text: 0  # how far above a source its imports begin
+    out_of_memory: str | None = None  # a pattern for what the runtime says as it dies of that
+    settings: str | None = None  # a pattern for environment variables that a judge would not have set
+    environment: Mapping[str, str] = field(default_factory=dict)  # for its compiler too
+    spot_checks: int = 8
+    default_boards: int = DEFAULT_BOARDS

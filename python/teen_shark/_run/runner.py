@@ -1,0 +1,231 @@
+"""Runs a program from a file on boards."""
+
+import contextlib
+import os
+import re
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from .._core import Board
+from . import batch
+from .building import build, environment_for, temporary_at
+from .helpers import MOST_BYTES
+from .inputs import STDIN_FILE, choose_input_files, is_data, is_right, missing_file
+from .lane import Lane
+from .limits import MB, Launch, Limits
+from .output import abridge, answers_in, decode_ends, read_stream
+from .process import Outcome
+from .program import Program
+from .runs import KEPT_ALONE, KEPT_IN_BATCH, SUSPICIOUS_SECONDS, Run, Until
+from .workspace import MOST_LANES, Workspace, cores, remove
+
+# The third sample, on which a program is tried to see where it reads its input.
+_USUAL_PROBE = Board.parse("12 6 14 5 4 5 6 7 15 1 11 7 3 7 7 5 10 3 8 3 16 6 1 1 5 8 2 7 13 6 9 2")
+_SUSPICIOUS_OUTPUT = 4 * MB
+_ROOM_FOR_LANES = 64 * MB  # of the scratch folder, for their files and their output
+_MOST_LATE_FILES = 4  # data files that are found only by the program's crashing for want of them
+
+
+class ProcessRunner:
+    """Raises `CompileError` if the program does not build."""
+
+    def __init__(self, program: Program, workspace: Workspace) -> None:
+        self.program, self._workspace = program, workspace
+        self.language, self.limits = program.language.name, program.language.limits
+        self.default_boards, self.spot_checks = program.language.default_boards, program.language.spot_checks
+        self.first_runs: dict[Board, Run] = {}
+        self._folder = workspace.new_folder()
+        try:
+            self.build = build(program, workspace, self._folder)
+        except BaseException:
+            self.discard()
+            raise
+        self.has_shortcut = self.build.batch_command is not None
+        self._batch_limits = self.limits._replace(
+            seconds=min(SUSPICIOUS_SECONDS, self.limits.seconds), output=_SUSPICIOUS_OUTPUT
+        )
+        self._environment = environment_for(program.language) | dict(self.build.environment)
+        self._lanes: dict[int, Lane] = {}
+        self._inputs: list[str] = []
+
+    @classmethod
+    def ready(cls, program: Program, workspace: Workspace, probe: Board | None = None) -> "ProcessRunner":
+        """Also tries the program on `probe`, or on a sample, to find out where it reads its input."""
+        runner = cls(program, workspace)
+        runner._find_input_files(probe or _USUAL_PROBE)
+        return runner
+
+    @contextlib.contextmanager
+    def edited(self, text: str) -> Iterator["ProcessRunner"]:
+        """A runner for the same program with another text, given its input in the same way."""
+        runner = ProcessRunner(self.program.with_edit(text), self._workspace)
+        runner._inputs, runner.has_shortcut = self._inputs, self.has_shortcut
+        try:
+            yield runner
+        finally:
+            runner.discard()
+
+    def discard(self) -> None:
+        remove(self._folder)
+
+    @property
+    def input_files(self) -> list[str]:
+        return [name for name in self._inputs if name != STDIN_FILE]
+
+    @property
+    def is_quick(self) -> bool:
+        return self.has_shortcut
+
+    def run_alone(self, board: Board) -> Run:
+        return self._run_one(self._lane(0), f"{board}\n", self.limits, KEPT_ALONE)
+
+    def try_input(self, text: str) -> Run:
+        """A quick run on something that need not be a board."""
+        return self._run_one(self._lane(0), text, self._batch_limits, KEPT_IN_BATCH)
+
+    def with_lost_output(self, board: Board, run: Run) -> Run:
+        if run.status in ("OK", "OLE") or not self.build.unbuffering:
+            return run
+        # Unbuffered output is slow, so this run decides nothing. Half a second reaches any hang.
+        limits = self.limits._replace(seconds=SUSPICIOUS_SECONDS / 2)
+        again = self._run_one(self._lane(0), f"{board}\n", limits, KEPT_ALONE, self.build.unbuffering)
+        is_fuller = again.status != "OK" and len(again.stdout) > len(run.stdout)
+        return replace(run, stdout=again.stdout) if is_fuller else run
+
+    def run_watched(self, command: list[str], board: Board, seconds: float) -> bytes | None:
+        """Runs `command` in the program's place. Gives what it wrote to a file, whose name it gets last."""
+        lane = self._lane(0)
+        (lane.root / "report").write_bytes(b"")
+        limits = self.limits._replace(seconds=seconds)
+        outcome = self._execute(lane, [*command, str(lane.root / "report")], f"{board}\n", limits, {})
+        lane.tidy()
+        return read_stream(lane.root, "report") if outcome and outcome.status == "OK" else None
+
+    def run_batch(
+        self, boards: list[Board], until: Until, *, ordinary: bool = False, on_run: Callable[[int], None]
+    ) -> dict[Board, Run]:
+        runs: dict[int, Run] = {}
+        ends = [len(boards) - 1]  # the least is the last board that is wanted
+        size = sum(map(len, self._files().values())) + self._batch_limits.output
+        lanes = max(1, min(cores(), MOST_LANES, len(boards), _ROOM_FOR_LANES // size))
+
+        def work(number: int) -> None:
+            lane, share = self._lane(number), deque(range(number, len(boards), lanes))
+            while share and share[0] <= min(ends):
+                if self.has_shortcut and not ordinary:
+                    done = self._run_many(lane, [boards[index] for index in share if index <= min(ends)])
+                else:
+                    done = [self._run_one(lane, f"{boards[share[0]]}\n", self._batch_limits, KEPT_IN_BATCH)]
+                for run in done:
+                    runs[index := share.popleft()] = run
+                    if until(boards[index], run):
+                        ends.append(index)
+                        return
+                on_run(len(runs))
+
+        self._workspace.side_by_side(work, range(lanes))
+        return {boards[index]: runs[index] for index in range(min(ends) + 1)}
+
+    def distrust(self, mistaken: Run) -> None:
+        relaxed = self._batch_limits
+        if mistaken.status == "TLE":
+            relaxed = relaxed._replace(seconds=self.limits.seconds)
+        elif mistaken.status == "OLE":
+            relaxed = relaxed._replace(output=self.limits.output)
+        self.has_shortcut &= relaxed != self._batch_limits
+        self._batch_limits = relaxed
+
+    def _files(self) -> dict[str, bytes]:
+        return {name: text.encode() for name, text in self.build.scripts.items()} | dict(self.program.data)
+
+    def _lane(self, number: int) -> Lane:
+        if number not in self._lanes:
+            self._lanes[number] = Lane(self._folder / str(number), self._files())
+        return self._lanes[number]
+
+    def _run_one(
+        self, lane: Lane, text: str, limits: Limits, keep: int, variables: Mapping[str, str] | None = None
+    ) -> Run:
+        outcome = self._execute(lane, self.build.command, text, limits, variables or {})
+        assert outcome
+        lane.tidy()
+        streams = read_stream(lane.root, "stdout"), read_stream(lane.root, "stderr")
+        # Time and output are judged only under their whole limits, and alone.
+        is_ordinary = keep == KEPT_ALONE or outcome.status not in ("TLE", "OLE")
+        return self._to_run(lane, outcome, *streams, keep, is_ordinary)
+
+    def _run_many(self, lane: Lane, boards: list[Board]) -> list[Run]:
+        assert self.build.batch_command
+        variables = batch.prepare(lane, boards, self._inputs)
+        whole = self._execute(lane, self.build.batch_command, "", self._batch_limits, variables)
+        if lane.tidy():  # one board may have seen what another left
+            self.has_shortcut = False
+            return []
+        results = zip(batch.results(lane, whole), boards, strict=False)
+        return [self._to_run(lane, *result, KEPT_IN_BATCH, False) for result, _ in results]
+
+    def _execute(
+        self, lane: Lane, command: list[str], text: str, limits: Limits, variables: Mapping[str, str]
+    ) -> Outcome | None:
+        lane.give_input(self._inputs, text.encode())
+        environment = self._environment | temporary_at(str(lane.temporary)) | dict(variables)
+        launch = Launch(command, lane.folder, lane.root, environment, limits)
+        progress = lane.root / "progress" if command is self.build.batch_command else None
+        return self._workspace.execute(launch, text.encode(), progress)
+
+    def _to_run(
+        self, lane: Lane, outcome: Outcome, stdout: bytes, stderr: bytes, keep: int, is_ordinary: bool
+    ) -> Run:
+        # The answer is looked for in as much text, however little of it is then kept.
+        printed, errors = (decode_ends(data, max(keep, 16_000)) for data in (stdout, stderr))
+        status, exit_code, seconds, memory = outcome
+        pattern = self.program.language.out_of_memory
+        if status == "RE" and pattern and re.search(pattern, abridge(errors), re.MULTILINE):
+            status = "MLE"
+        errors = errors and abridge(errors.replace(f"{lane.folder}{os.sep}", ""), max(keep, 1000))
+        answers, printed = answers_in(printed), abridge(printed, keep)
+        return Run(status, answers, printed, errors, exit_code, seconds, memory, is_ordinary)
+
+    def _find_input_files(self, probe: Board) -> None:
+        always = [STDIN_FILE] * (STDIN_FILE in self.program.input_guesses)
+        first_runs: dict[tuple[str, ...], Run] = {}
+
+        def attempt(names: list[str], has_board: bool) -> Run:
+            self._inputs = always + names
+            run = self.try_input(f"{probe}\n" * has_board)
+            if has_board:
+                first_runs.setdefault(tuple(names), run)
+            return run
+
+        plain = attempt([], True)
+        for _ in range(_MOST_LATE_FILES):
+            if self._add_data(missing_file(plain.stderr)):
+                first_runs.clear()
+                plain = attempt([], True)
+        inside = self._lane(0).inside
+        guesses = filter(None, [missing_file(plain.stderr), *self.program.input_guesses])
+        taken = set(map(inside, [*self._files(), *always]))
+        absent = [name for name in dict.fromkeys(map(inside, guesses)) if name and name not in taken]
+        present = list(filter(None, map(inside, self.program.data)))
+        chosen = choose_input_files(attempt, probe, plain, absent, present)
+        self._inputs = always + chosen
+        # Failing both ways shows nothing, and the user may have chosen the board for failing.
+        if (absent or present) and not chosen and probe != _USUAL_PROBE and not is_right(plain, probe):
+            self._find_input_files(_USUAL_PROBE)
+            self.first_runs = {}
+        else:
+            self.first_runs = {probe: first_runs[tuple(chosen)]}
+
+    def _add_data(self, name: str | None) -> bool:
+        """Copies a file whose name is put together at run time, if the learner has it."""
+        if not (name and (name := self._lane(0).inside(name))) or name in self.program.data:
+            return False
+        original = self.program.path.parent / name
+        room = MOST_BYTES - sum(map(len, self._files().values()))
+        if not (os.path.isfile(original) and original.stat().st_size <= room):
+            return False
+        if is_new := is_data(content := original.read_bytes()):
+            self.program = replace(self.program, data={**self.program.data, name: content})
+            self._lanes.clear()
+        return is_new

@@ -1,0 +1,104 @@
+"""A scratch folder and the processes that run in it. Closing it leaves nothing of either."""
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from .._errors import UsageError
+from .._messages import InLanguage, language, say
+from .limits import Launch
+from .process import LOOK_EVERY, Outcome, Status, Watch, size_of
+
+if sys.platform == "win32":
+    from .windows import Launcher
+else:
+    from .posix import Launcher
+
+MOST_LANES = 8
+# A batch is cut off after this long, for its results to be looked at. A JVM needs a second to warm up.
+_SLICE_SECONDS = 3
+# What the system allows a batch beyond one board's time: the slice, on a virtual machine's several threads.
+_SLICE_CPU_SECONDS = 20
+
+Item = TypeVar("Item")
+
+
+class _Closed(Exception):
+    """The check is being abandoned."""
+
+
+class Workspace:
+    def __init__(self) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="teen-shark-")).resolve()
+        self._launcher, self._threads = Launcher(self.folder), ThreadPoolExecutor(MOST_LANES)
+        self._names, self._is_closed = count(), False
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._threads.shutdown()
+        self._launcher.close()
+        remove(self.folder)
+
+    def new_folder(self) -> Path:
+        (folder := self.folder / str(next(self._names))).mkdir()
+        return folder
+
+    def side_by_side(self, work: Callable[[Item], None], items: Iterable[Item]) -> None:
+        def in_this_language(item: Item, code: str = language()) -> None:
+            with InLanguage(code):
+                work(item)
+
+        futures = [self._threads.submit(in_this_language, item) for item in items]
+        while wait(futures, 0.05).not_done:  # on Windows, a wait without end is deaf to Ctrl-C
+            pass
+        for future in futures:
+            future.result()
+
+    def execute(self, launch: Launch, stdin: bytes, progress: Path | None = None) -> Outcome | None:
+        """Runs a process to its end. All that it adds to the folder `launch.streams` counts as output.
+
+        For a batch, the time limit holds between one growth of the file `progress` and the next, and the
+        result is `None` if its slice of time ran out.
+        """
+        for name, content in ("stdin", stdin), ("stdout", b""), ("stderr", b""):
+            (launch.streams / name).write_bytes(content)
+        size_before, limits = size_of(launch.streams), launch.limits
+        if progress:
+            launch = launch._replace(limits=limits._replace(seconds=limits.seconds + _SLICE_CPU_SECONDS))
+        child = None
+        try:
+            with self._launcher.start(launch) as child:
+                watch = Watch(child, limits, lambda: size_of(launch.streams) - size_before)
+                stopped: Status | None = None
+                slice_end, done = time.monotonic() + _SLICE_SECONDS, 0
+                while not (stopped or child.wait(LOOK_EVERY)):
+                    if self._is_closed:
+                        raise _Closed
+                    if progress and (size := progress.stat().st_size) > done:
+                        if time.monotonic() > slice_end:
+                            watch.end(None)
+                            return None
+                        done = size
+                        watch.restart_clock()
+                    stopped = watch.look()
+                return watch.end(stopped)
+        except OSError as error:
+            if child:
+                raise
+            cause = error.strerror or error
+            raise UsageError(say("check.cannot_start", tool=launch.command[0], cause=cause)) from None
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def remove(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
