@@ -1,6 +1,10 @@
-"""Uses an installed teen_shark as a learner would. It needs nothing else, so it runs on any platform."""
+"""Uses an installed teen_shark as a learner would. It needs nothing else, so it runs on any platform.
+
+With `--compilers`, it also checks programs in C++, Java and JavaScript.
+"""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -18,6 +22,27 @@ def run(*arguments: str | Path, status: int = 0) -> bytes:
     return result.stdout
 
 
+def check_other_languages(folder: Path) -> None:
+    cpp = (EXAMPLES / "plain_solver.cpp").read_text("utf-8")
+    programs = {
+        "상어.cpp": (cpp, "AC"),
+        "stack.c": ("int main() { volatile char big[20 << 20]; big[0] = 1; return big[0] - 1; }", "WA"),
+        "crash.c": ('#include <stdio.h>\nint main() { puts("so far"); return *(volatile int *)0; }', "RE"),
+        "flood.c": ('#include <stdio.h>\nint main() { for (;;) printf("%999d", 1); }', "OLE"),
+        "상어.java": ((EXAMPLES / "PlainSolver.java").read_text("utf-8"), "AC"),
+        "상어.js": ((EXAMPLES / "plain_solver.js").read_text("utf-8"), "AC"),
+    }
+    for name, (source, verdict) in programs.items():
+        (folder / name).write_text(source, "utf-8")
+        boards = ["--boards", "0"] if verdict == "AC" else ["--input", str(EXAMPLES / "sample1.txt")]
+        report = json.loads(run("check", folder / name, *boards, "--json", status=int(verdict != "AC")))
+        assert report["verdict"] == verdict, report
+        if verdict == "RE":
+            assert "so far" in report["failure"]["output"], report
+            assert report["failure"]["signal"], report
+        print(Path(name).suffix, verdict, "as expected")
+
+
 def main() -> None:
     sample = EXAMPLES / "sample1.txt"
     print(run("--version").decode().strip(), "on", sys.platform, sys.version.split()[0])
@@ -28,6 +53,7 @@ def main() -> None:
     assert b"7 + 15 + 11 = 33" in run("trace", sample, "--lang", "ko")
 
     with tempfile.TemporaryDirectory(prefix="청소년 상어 ") as folder:
+        os.environ.update(dict.fromkeys(["TMPDIR", "TEMP", "TMP"], folder))
         sources = {
             "AC": (EXAMPLES / "plain_solver.py").read_bytes(),
             "WA": (EXAMPLES / "wrong_solution.py").read_bytes(),
@@ -43,6 +69,9 @@ def main() -> None:
                     "check", program, "--lang", "ko", "--html", Path(folder) / "반례.html", status=1
                 )
             print(verdict, "as expected")
+        if "--compilers" in sys.argv:
+            check_other_languages(Path(folder))
+        assert not list(Path(folder).glob("teen-shark-*"))
 
 
 if __name__ == "__main__":

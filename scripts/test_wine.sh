@@ -9,7 +9,7 @@ python=$work/python
 export WINEPREFIX=$work/prefix WINEDEBUG=-all CARGO_TARGET_DIR=$work/build
 
 if [ ! -e "$python/python.exe" ]; then
-    micromamba create -y -q -p "$python" --platform win-64 -c conda-forge python=3.11
+    micromamba create -y -q -p "$python" --platform win-64 -c conda-forge python=3.11 m2w64-gcc openjdk=17 nodejs=20
     python3 -m pip install --quiet --target "$python/Lib/site-packages" \
         --platform win_amd64 --python-version 3.11 --only-binary :all: psutil rich
 fi
@@ -31,5 +31,8 @@ package=$python/Lib/site-packages/teen_shark
 rm -rf "$package"
 cp -r python/teen_shark "$package"
 cp "$CARGO_TARGET_DIR/x86_64-pc-windows-gnu/release/teen_shark.dll" "$package/_core.pyd"
+wine winecfg -v win10 # or Node.js refuses to start
 # Pipes on all three streams: Python under Wine refuses some other kinds of handle.
-: | WINEPATH="$python/Library/bin" wine "$python/python.exe" scripts/smoke.py 2>&1 | cat
+export LC_ALL=C.UTF-8 JAVA_HOME=Z:$python/Library/lib/jvm
+export WINEPATH="$python;$python/Library/bin;$python/Library/mingw-w64/bin"
+: | wine "$python/python.exe" scripts/smoke.py --compilers 2>&1 | cat

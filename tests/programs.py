@@ -55,7 +55,7 @@ int main(void) {{
     return 0;
 }}
 """
-CPP = C.replace("#include <stdio.h>", "#include <bits/stdc++.h>\nusing namespace std;").replace(
+CPP = C.replace("#include <stdio.h>", "#include <cstdio>\n#include <iostream>\nusing namespace std;").replace(
     'scanf("%d", &s[i])', "cin >> s[i]"
 )
 JAVA = f"""public class Main {{

@@ -1,6 +1,5 @@
 """However a check ends, it leaves no process and no file."""
 
-import os
 import signal
 import subprocess
 import sys
@@ -119,7 +118,8 @@ def test_nohup_is_respected(tmp_path):
 
 @posix_only
 def test_a_pool_of_processes_that_call_run_leaves_nothing(tmp_path):
+    call = str(write(tmp_path, "main.py", PLAIN)), list(SAMPLES[0])
     script = f"""import multiprocessing, teen_shark
 with multiprocessing.get_context("fork").Pool(2) as pool:
-    print(pool.starmap(teen_shark.run, [({str(write(tmp_path, "main.py", PLAIN))!r}, {list(SAMPLES[0])})] * 2))"""
+    print(pool.starmap(teen_shark.run, [{call}] * 2))"""
     assert python(script) == "[33, 33]"

@@ -168,11 +168,7 @@ PRINT = 'for (int i = 0; i < 16; i++) fprintf(stderr, i % 4 < 3 ? "%d " : "%d\\n
 )
 def test_printed_boards(tmp_path, when, old, new, kind):
     require_tool("g++")
-    source = (
-        CPP.replace(old, new)
-        .replace(f"/* after a {when} */", PRINT)
-        .replace("bits/stdc++.h", "iostream>\n#include <cstdio")
-    )
+    source = CPP.replace(old, new).replace(f"/* after a {when} */", PRINT)
     diagnosis = check(write(tmp_path, "main.cpp", source), boards=0, seed=1).diagnosis
     assert (diagnosis.kind, diagnosis.evidence) == (kind, "printed")
 

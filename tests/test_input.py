@@ -117,7 +117,9 @@ def test_every_command_takes_a_board_in_the_same_forms(command, tmp_path):
     seeded = ["--seed", 1] * ("check" in command)
     ways = [(tmp_path / "board", ""), ("-", TITLED), (str(list(SAMPLES[0])), "")]
     results = [cli(*command, way, *seeded, stdin=stdin) for way, stdin in ways]
-    assert {(result.returncode, result.stdout) for result in results} == {(0, results[0].stdout)}
+    outputs = [re.sub(r"[\d.]+ (s|MB) of", "", result.stdout) for result in results]  # as measured
+    assert [result.returncode for result in results] == [0] * 3
+    assert outputs == [outputs[0]] * 3
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,6 @@ from support import SAMPLES, cli, note_ids, require_tool
 from teen_shark import check
 
 HOME = "내 풀이 (1)" if sys.platform == "win32" else "내 풀이 12:30 (1)"
-# Without <bits/stdc++.h>, which takes seconds to compile.
-LIGHT_CPP = edited(CPP, "<bits/stdc++.h>", "<iostream>\n#include <fstream>\n#include <vector>")
 
 
 def python_reading(line):
@@ -43,9 +41,9 @@ RIGHT = {
         "utf-8",
     ),
     "main.c": (C, "utf-8-sig"),
-    "really_cpp.c": ("// 상어 똠\n" + LIGHT_CPP, "cp949"),
+    "really_cpp.c": ("// 상어 똠\n" + CPP, "cp949"),
     "guarded.cpp": (
-        LIGHT_CPP.replace(READING, '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n'),
+        CPP.replace(READING, '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n'),
         "utf-8",
     ),
     "19236 상어.java": (
@@ -68,9 +66,9 @@ READ_FILES = {
     "computed.py": python_reading('sys.stdin = open(__file__[:-3] + ".in" + "put")'),
     "windows.py": python_reading('sys.stdin = open("C:\\\\Users\\\\me\\\\input.txt")'),
     "absolute.py": python_reading('sys.stdin = open(r"FOLDER/input.txt")'),
-    "freopen.cpp": LIGHT_CPP.replace(READING, 'freopen("input.txt", "r", stdin);'),
+    "freopen.cpp": CPP.replace(READING, 'freopen("input.txt", "r", stdin);'),
     "blog.c": edited(C, READING, 'freopen("blog_input.txt", "r", stdin); fclose(fopen("log.txt", "a"));'),
-    "layout.cpp": edited(LIGHT_CPP, READING, 'ifstream cin("layout");'),
+    "layout.cpp": "#include <fstream>\n" + edited(CPP, READING, 'ifstream cin("layout");'),
     "stale.py": python_reading('sys.stdin = open("other.txt")'),
     "SetIn.java": JAVA.replace(READING, 'System.setIn(new java.io.FileInputStream("res/input.txt"));'),
     "beside.js": JAVASCRIPT.replace('"/dev/stdin"', '__dirname + "/input.txt"'),
@@ -165,7 +163,10 @@ FOLDERS = {
 }
 
 
-@pytest.mark.parametrize("case", FOLDERS)
+@pytest.mark.parametrize(
+    "case",
+    [pytest.param(case, marks=[pytest.mark.toolchain] * case.startswith(("c", "java,"))) for case in FOLDERS],
+)
 def test_helpers_are_found_and_other_neighbours_ignored(tmp_path, case):
     (name, source), *neighbours = FOLDERS[case].items()
     for neighbour, text in neighbours:
@@ -190,13 +191,13 @@ def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
         ("a.c", C.replace(READING, 'printf("so far"); *(volatile int *)0 = 1;'), "RE", "so far"),
         (
             "a.cpp",
-            LIGHT_CPP.replace(READING, 'ios::sync_with_stdio(0); cout << "so far"; abort();'),
+            CPP.replace(READING, 'ios::sync_with_stdio(0); cout << "so far"; abort();'),
             "RE",
             "so far",
         ),
         (
             "a.cpp",
-            LIGHT_CPP.replace(READING, "for (;;) { auto p = new vector<char>(1 << 24, 1); cerr << p; }"),
+            CPP.replace(READING, "for (;;) { auto p = new string(1 << 24, 1); cerr << p; }"),
             "MLE",
             "0x",
         ),

@@ -84,7 +84,8 @@ def test_output_is_buffered_as_on_a_judge(tmp_path):
         (
             "Main.java",
             "class Deep { int down(int n) { return n == 0 ? 0 : down(n - 1) * 2; } }"
-            "byte[] hog = new byte[700 << 20]; System.out.println(answer + new Deep().down(4000000) + hog[9]);",
+            "byte[] hog = new byte[700 << 20];"
+            "System.out.println(answer + new Deep().down(4000000) + hog[9]);",
         ),
         ("main.js", "const down = (n) => n && down(n - 1) * 2; console.log(answer + down(200000));"),
     ],
@@ -102,7 +103,8 @@ def test_the_stack_and_the_memory_are_the_judges(tmp_path, name, statements):
         ("main.py", "hog = b'x' * (100 * (answer == 39) << 20); print(answer)"),
         (
             "main.c",
-            f'long size = (answer == 39) * 100 << 20; static volatile char hog[100 << 20]; {TOUCH} printf("%d", answer);',
+            f"long size = (answer == 39) * 100 << 20; static volatile char hog[100 << 20];"
+            f'{TOUCH} printf("%d", answer);',
         ),
     ],
     ids=["python", "c"],
@@ -156,6 +158,5 @@ def test_a_flood_does_not_swell_the_check(tmp_path, source):
             memory, disk = max(memory, checker.memory_info().rss), max(disk, size_of(scratch))
             time.sleep(0.005)
         assert checker.wait() in (0, 1)
-    print(memory / MB, disk / MB)
     assert 0 < memory < 300 * MB
     assert 0 < disk < 200 * MB

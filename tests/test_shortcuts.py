@@ -1,11 +1,10 @@
 """Many boards in one process: it never convicts, never hides a fault, and is not lightly given up."""
 
-import os
 from contextlib import closing
 
 import pytest
 
-from programs import JAVA, JAVASCRIPT, PLAIN, READING, C, edited, ending_with, program, write
+from programs import JAVA, JAVASCRIPT, PLAIN, READING, SOURCES, C, edited, ending_with, program, write
 from support import SAMPLES, note_ids
 from teen_shark import check, random_boards, solve
 from teen_shark._judge import trial
@@ -57,14 +56,16 @@ helper.seen.append(open("seen", "w").close())
         "new Thread(() -> { System.out.print(eat(s, 0)); System.out.close(); }).start();",
     ),
     "state.js": """const fs = require("fs");
-const extra = (globalThis.seen ?? 0) + ([].seen ?? 0) + (fs.seen ?? 0) + require("./helper").runs++ + fs.existsSync("seen");
+const extra = (globalThis.seen ?? 0) + ([].seen ?? 0) + (fs.seen ?? 0)
+  + require("./helper").runs++ + fs.existsSync("seen");
 seen = Array.prototype.seen = fs.seen = 1;
 fs.writeFileSync("seen", "");
 """
     + edited(
         edited(JAVASCRIPT, '"/dev/stdin"', "0"),
         "console.log(eat(s, 0));",
-        'if (require.main === module) process.on("exit", () => process.stdout.write(`${eat(s, 0) + extra}`));',
+        'if (require.main === module) process.on("exit", () => {'
+        "process.stdout.write(`${eat(s, 0) + extra}`) });",
     ),
     "lines.js": JS_SEARCH + BY_LINES,
     "awaiting.mjs": f"""import {{ createInterface }} from "node:readline";
@@ -175,8 +176,7 @@ def test_one_failure_in_an_ordinary_process_is_enough(tmp_path):
 
 @pytest.mark.parametrize("name", ["main.py", "main.c", "Main.java", "main.js"])
 def test_the_default_is_2000_boards(tmp_path, name):
-    source = {"main.py": PLAIN, "main.c": C, "Main.java": JAVA, "main.js": JAVASCRIPT}[name]
-    assert repr(check(program(tmp_path, name, source), seed=1)) == "<Report AC, 2000 boards, seed 1>"
+    assert repr(check(program(tmp_path, name, SOURCES[name]), seed=1)) == "<Report AC, 2000 boards, seed 1>"
 
 
 def test_a_seed_gives_one_result_on_any_number_of_cores(tmp_path, monkeypatch):
@@ -198,6 +198,6 @@ def test_runs_that_are_not_kept_still_count(monkeypatch):
 
 @pytest.mark.parametrize("name", ["main.c", "main.js"])
 def test_without_fork_or_dev_stdin(tmp_path, monkeypatch, name):
-    monkeypatch.setitem(os.environ, "TEEN_SHARK_PORTABLE", "1")
-    report = check(program(tmp_path, name, C if name == "main.c" else JAVASCRIPT), boards=0)
+    monkeypatch.setenv("TEEN_SHARK_PORTABLE", "1")
+    report = check(program(tmp_path, name, SOURCES[name]), boards=0)
     assert (report.verdict, report.notes) == ("AC", ())

@@ -17,7 +17,7 @@ ON_THE_JUDGE = {
         C, "#include <string.h>", "twice(n) { return; }\nint *pointer = 1; char *other = &pointer;"
     ),
     "everything.cpp": edited(
-        CPP,
+        edited(CPP, "<iostream>", "<bits/stdc++.h>"),
         READING,
         """ios::sync_with_stdio(false); mt19937 random(1); optional<string_view> name; complex<double> point;
         auto now = chrono::steady_clock::now(); long wide = toupper(time(0) % 9); int narrow[] = {wide};
@@ -114,7 +114,8 @@ assert {{"/O2", "/std:c++17", "/DONLINE_JUDGE", "/F536870912"}} <= set(words)
 sources = [word[3:] for word in words if word.startswith("/Tp")]
 (output,) = [word[3:] for word in words if word.startswith("/Fe")]
 os.environ["PATH"] = {str(Path(shutil.which("as")).parent)!r}
-sys.exit(subprocess.call([{shutil.which("g++")!r}, "-Dscanf_s=scanf", "-x", "c++", *sources, "-o", output]))"""
+command = [{shutil.which("g++")!r}, "-Dscanf_s=scanf", "-x", "c++", *sources, "-o", output]
+sys.exit(subprocess.call(command))"""
     write(tmp_path, "cl", stand_in).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("TEEN_SHARK_PORTABLE", "1")

@@ -20,8 +20,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: cargo test -- --nocapture
@@ -29,11 +29,15 @@ jobs:
         with:
           args: --release --locked --out dist
           manylinux: auto
-      - name: Test on 3.11, without NumPy
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "21"
+      - name: Test on 3.11, without NumPy, and check programs in C++, Java and JavaScript
         run: |
           python -m pip install dist/*.whl
-          python scripts/smoke.py
-      - uses: actions/setup-python@v5
+          python scripts/smoke.py --compilers
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - name: Test the same wheel on 3.13, with NumPy
@@ -41,7 +45,7 @@ jobs:
           python -m pip install dist/*.whl numpy pytest
           python scripts/smoke.py
           python -m pytest tests/test_solve.py tests/test_arrays.py tests/test_input.py tests/test_trace.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: wheel-${{ matrix.os }}
           path: dist/*.whl
@@ -53,7 +57,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

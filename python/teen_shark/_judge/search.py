@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .._core import Board, Dealer
 from .._run.runs import Run, Until
 from .suite import complexity, fixed_boards, ladder
-from .trial import Grade, Trial, is_costly, is_plainly_wrong
+from .trial import Grade, Trial, is_plainly_wrong
 
 MOST_BOARDS = 10**9
 _CHUNK = 4000  # boards whose runs are held at once
@@ -41,9 +41,11 @@ def find_failure(trial: Trial, boards: int | list[Board] | None, seed: int, prog
 
 
 def widen(trial: Trial, boards: list[Board]) -> None:
-    """Runs more boards of a program that has failed, up to one that is costly."""
+    """Runs more boards of a program that has failed, up to one on which it fails slowly."""
     deadline = time.monotonic() + _BACKSTOP_SECONDS
-    trial.run_batch(boards, lambda board, run: run.is_costly_failure or time.monotonic() > deadline)
+    trial.run_batch(
+        boards, lambda board, run: trial.is_slow_failure(board, run) or time.monotonic() > deadline
+    )
 
 
 class _Search:
@@ -80,7 +82,10 @@ class _Search:
     def _chunks(self) -> Iterator[tuple[list[Board], Until]]:
         """The suite runs on past a failure, as its answers tell mistakes apart. So do given boards."""
         for start in range(0, len(self._first), _CHUNK):
-            yield self._first[start : start + _CHUNK], _was_stopped if self._is_given else is_costly
+            yield (
+                self._first[start : start + _CHUNK],
+                _was_stopped if self._is_given else self._trial.is_slow_failure,
+            )
         known = set(self._first)
         randoms = (board for board in _random_boards(self._seed) if board not in known)
         for start in range(len(known), self.total, _CHUNK):

@@ -14,6 +14,7 @@ from .suite import complexity
 # Runs that a failure must survive to count as repeatable. A fault on one run in two does so 3% of the time.
 _REPEATS = 5
 _SLOWEST = 3  # boards that are measured again: a batch's first few are slow only because it is cold
+_SLOW_SECONDS = 0.08  # a hundred times a usual board, and twice a cold JVM's first
 _ENOUGH_RUNS = 4000  # after which most are counted, not kept
 
 
@@ -23,7 +24,7 @@ class Grade(IntEnum):
     WRONG = 2
 
 
-def is_costly(board: Board, run: Run) -> bool:
+def _is_costly(board: Board, run: Run) -> bool:
     return run.is_costly_failure
 
 
@@ -62,11 +63,16 @@ class Trial:
     def failing_promptly(self) -> list[Board]:
         return [board for board in self.graded(Grade.WRONG) if not self.runs[board].is_costly_failure]
 
+    def is_slow_failure(self, board: Board, run: Run) -> bool:
+        """One after which more of the same is not worth the wait."""
+        is_slow = self.runner.is_quick and run.seconds > _SLOW_SECONDS
+        return run.is_costly_failure or (is_slow and is_plainly_wrong(board, run))
+
     def has_costly_failure(self) -> bool:
         return any(run.is_costly_failure for run in self.runs.values())
 
     def run_batch(
-        self, boards: list[Board], until: Until = is_costly, on_run: Callable[[int], None] = lambda done: None
+        self, boards: list[Board], until: Until, on_run: Callable[[int], None] = lambda done: None
     ) -> None:
         """Runs those that have not been run, up to the first for which `until` holds."""
         if untried := [board for board in dict.fromkeys(boards) if board not in self.runs]:
@@ -75,7 +81,7 @@ class Trial:
     def run_ordinarily(self, boards: list[Board]) -> None:
         """Runs again, each in a process of its own, those that only a shortcut has run."""
         while doubtful := list(filter(self._is_doubtful, dict.fromkeys(boards))):
-            runs = self.runner.run_batch(doubtful, is_costly, ordinary=True, on_run=lambda done: None)
+            runs = self.runner.run_batch(doubtful, _is_costly, ordinary=True, on_run=lambda done: None)
             for board, run in runs.items():
                 if run.is_ordinary:
                     self._revise(board, run)

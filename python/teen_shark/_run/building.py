@@ -18,8 +18,7 @@ _COLOUR_SETTINGS = ("FORCE_COLOR", "CLICOLOR_FORCE")
 def build(program: Program, workspace: Workspace, parent: Path) -> Build:
     """Builds in a new folder under `parent`, beside which the lanes will be."""
     (folder := parent / "build").mkdir()
-    # Relative, as older Windows compilers cannot open a path with Hangul in it.
-    environment = environment_for(program.language) | temporary_at(".")
+    environment = environment_for(program.language) | temporary_at(str(folder))
 
     def run_compiler(command: list[str]) -> None:
         outcome = workspace.execute(Launch(command, folder, parent, environment, _COMPILER_LIMITS), b"")

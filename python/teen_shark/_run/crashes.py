@@ -16,7 +16,7 @@ _WINDOWS_CODES = {
     0xC0000135: "missing_dll",
     0xC0000139: "missing_dll",
 }
-_SIGNALS = {-number: number.name for number in signal.Signals}
+_SIGNALS = {-number: number.name for number in signal.Signals if number.name.startswith("SIG")}
 
 
 def describe_crash(exit_code: int | None) -> str | None:

@@ -2,9 +2,11 @@
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
+
+import psutil
 
 MB = 1 << 20
 MEMORY_LIMIT = 512 * MB
@@ -47,6 +49,9 @@ class Child(Protocol):
 
     def wait(self, seconds: float) -> bool:
         """Whether it has ended by then."""
+
+    def cpu_seconds(self, family: Iterable[psutil.Process]) -> float:
+        """So far, with that of its descendants, among which are `family`."""
 
     def end(self) -> Ending:
         """Kills what is left of it."""

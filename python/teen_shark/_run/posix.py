@@ -7,7 +7,7 @@ import select
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import psutil
@@ -88,6 +88,13 @@ class _Warden:
         if not (has_ended := bool(self._poll.poll(1000 * seconds))):
             warden.send(self._requests, "alive")
         return has_ended
+
+    def cpu_seconds(self, family: Iterable[psutil.Process]) -> float:
+        seconds = 0.0
+        for member in family:
+            with contextlib.suppress(psutil.Error):
+                seconds += sum(member.cpu_times()[:4])  # its own, and that of children that have ended
+        return seconds
 
     def end(self) -> Ending:
         if not self._poll.poll(0):

@@ -49,23 +49,23 @@ class Watch:
     def __init__(self, child: Child, limits: Limits, written: Callable[[], int]) -> None:
         self._child, self._limits, self._written = child, limits, written
         self._family: set[psutil.Process] = set()
-        self._seconds, self._memory = 0.0, 0
+        self.seconds, self._memory = 0.0, 0
         self._clock = Clock(limits.seconds)
 
     def restart_clock(self) -> None:
-        self._clock = Clock(self._limits.seconds, self._seconds)
+        self._clock = Clock(self._limits.seconds, self.seconds)
 
     def look(self) -> Status | None:
         """The limit that it is over, if any."""
         self._measure()
-        return self._excess(self._memory, self._clock.is_over(self._seconds))
+        return self._excess(self._memory, self._clock.is_over(self.seconds))
 
     def end(self, stopped: Status | None) -> Outcome:
         exit_code, seconds, memory = self._child.end()
         for member in self._family:
             with contextlib.suppress(psutil.Error):
                 member.kill()
-        seconds, memory = max(seconds, self._seconds), max(memory, self._memory)
+        seconds, memory = max(seconds, self.seconds), max(memory, self._memory)
         if excess := stopped or self._excess(memory, self._clock.is_over(seconds)):
             return Outcome(excess, None, seconds, memory)
         return Outcome("RE" if exit_code else "OK", exit_code, seconds, memory)
@@ -80,14 +80,36 @@ class Watch:
             self._family.add(process := psutil.Process(self._child.pid))
             if self._clock.waited > _FAMILY_AFTER:
                 self._family.update(process.children(recursive=True))
-        seconds, memory = 0.0, 0
+        seconds, memory = self._child.cpu_seconds(self._family), 0
         for member in list(self._family):
             try:
-                seconds += sum(member.cpu_times()[:4])  # its own, and that of children that have ended
                 memory += member.memory_info().rss
             except psutil.Error:
                 self._family.discard(member)
-        self._seconds, self._memory = max(self._seconds, seconds), max(self._memory, memory)
+        self.seconds, self._memory = max(self.seconds, seconds), max(self._memory, memory)
+
+
+class Slice:
+    """A batch's turn, after which its results are looked at. Each board in it has the time limit anew."""
+
+    _SECONDS = 3  # a JVM needs a second to warm up
+    CPU_SECONDS = 20  # the most that can be used in that time, on a virtual machine's several threads
+    # Slow boards get a short turn: they are likely to be wrong, and a restart is little beside them.
+    _SHORT_SECONDS, _SLOW_BOARD = 0.3, 0.02
+
+    def __init__(self, progress: Path, watch: Watch) -> None:
+        self._progress, self._watch = progress, watch
+        self._end, self._done, self._used_to_start = time.monotonic() + self._SECONDS, 0, 0.0
+
+    def is_over(self) -> bool:
+        if (done := self._progress.read_bytes().count(b"\n")) == self._done:
+            return False
+        if not self._done:
+            self._used_to_start = self._watch.seconds
+        self._done = done
+        self._watch.restart_clock()
+        is_slow = self._watch.seconds - self._used_to_start > self._SHORT_SECONDS + done * self._SLOW_BOARD
+        return is_slow or time.monotonic() > self._end
 
 
 def listing(folder: Path | str) -> dict[str, tuple[int, int]]:

@@ -40,7 +40,7 @@ class Workbench:
     """An empty folder to build in."""
 
     folder: Path
-    from_lane: str  # the same, from where the program will run: a name with no colon or Hangul in it
+    from_lane: str  # the same, from where the program will run: a name that is safe in a list of paths
     compile: Callable[[list[str]], None]  # runs a compiler there, and raises `CompileError` if it fails
 
     def write(self, name: str, text: str) -> None:

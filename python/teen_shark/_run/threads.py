@@ -17,6 +17,7 @@ from .limits import MB, OUTPUT_LIMIT
 STACK_BYTES = 255 * MB if sys.platform == "win32" else 1024 * MB
 _ATTEMPTS_TO_STOP, _SECONDS_AN_ATTEMPT = 40, 0.05
 
+_current = threading.local()  # asking for the current thread would leave a stand-in for one that has ended
 _lock = threading.RLock()
 _capturing = 0
 
@@ -29,7 +30,7 @@ class _Insistent(Stopped):
     """For a bare `except:` in a loop. Once caught, or dropped, it has the next line raise another."""
 
     def __init__(self) -> None:
-        if isinstance(threading.current_thread(), Worker):
+        if hasattr(_current, "worker") and _current.worker.is_working:
             sys.settrace(lambda *_: None)
             for frame, _ in walk_stack(sys._getframe(1)):
                 if frame.f_code is Worker.run.__code__:
@@ -48,7 +49,7 @@ def _insist(frame: FrameType, event: str, argument: object) -> Any:
 class Worker(threading.Thread):
     def __init__(self, work: Callable[[], None]) -> None:
         super().__init__(daemon=True)
-        self._work, self._is_working, self.printed = work, True, _Capture()
+        self._work, self.is_working, self.printed = work, True, _Capture()
 
     def start(self) -> None:
         with _lock:
@@ -59,11 +60,12 @@ class Worker(threading.Thread):
                 threading.stack_size(usual)
 
     def run(self) -> None:
+        _current.worker = self
         try:
             self._work()
-            self._is_working = False
+            self.is_working = False
         except Stopped:
-            self._is_working = False
+            self.is_working = False
 
     def has_ended_within(self, seconds: float) -> bool:
         self.join(seconds)
@@ -72,7 +74,7 @@ class Worker(threading.Thread):
     def stop(self) -> None:
         """A thread that is inside C code stops only when that returns."""
         for attempt in range(_ATTEMPTS_TO_STOP):
-            if self._is_working:  # on its way out, nothing would catch the exception
+            if self.is_working:  # on its way out, nothing would catch the exception
                 # The first lets `finally` and `with` do their work.
                 kind = ctypes.py_object(_Insistent if attempt else Stopped)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(self.ident or 0), kind)
@@ -109,8 +111,7 @@ class _ByThread:
         self.real = real
 
     def __getattr__(self, name: str) -> Any:
-        thread = threading.current_thread()
-        return getattr(thread.printed if isinstance(thread, Worker) else self.real, name)
+        return getattr(_current.worker.printed if hasattr(_current, "worker") else self.real, name)
 
 
 _streams: tuple[TextIO, TextIO]

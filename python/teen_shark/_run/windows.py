@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from ctypes import c_int64, c_size_t, c_uint32, c_void_p
 from pathlib import Path
 from typing import IO
@@ -77,18 +77,7 @@ class _Job:
             )
         )
 
-        # A job cannot limit a file's size, but a pipe that is no longer read holds its writer still.
-        with (launch.streams / "stdin").open("rb") as stdin:
-            self._process = subprocess.Popen(
-                launch.command,
-                bufsize=0,
-                stdin=stdin,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                cwd=launch.folder,
-                env=launch.environment,
-                creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
-            )
+        self._process = _start_suspended(launch)
         self.pid = self._process.pid
         self._pumps = [
             threading.Thread(target=_pump, args=(pipe, launch.streams / name, launch.limits.output + 1))
@@ -109,9 +98,12 @@ class _Job:
             self._process.wait(seconds)
         return self._process.returncode is not None
 
+    def cpu_seconds(self, family: Iterable[psutil.Process]) -> float:
+        user, kernel, *_ = self._accounts()
+        return (user + kernel) / _TICKS_IN_SECOND
+
     def end(self) -> Ending:
         self._kill()
-        user, kernel, *_ = self._accounts()
         counters = (c_size_t * 9)()  # PROCESS_MEMORY_COUNTERS, whose second word is the peak working set
         _kernel.K32GetProcessMemoryInfo(self._handle, counters, ctypes.sizeof(counters))
         # The job's own figure covers a launcher's child too, but counts memory that was never touched.
@@ -119,7 +111,7 @@ class _Job:
         if not self._limits.reserves_addresses:
             self._query(_EXTENDED_LIMITS, committed)
         memory = max(counters[1], committed.peak_job_memory)
-        return Ending(self._process.returncode, (user + kernel) / _TICKS_IN_SECOND, memory)
+        return Ending(self._process.returncode, self.cpu_seconds([]), memory)
 
     def _kill(self) -> None:
         _kernel.TerminateJobObject(self._job, 1)
@@ -141,6 +133,27 @@ class _Job:
         _checked(
             _kernel.QueryInformationJobObject(self._job, kind, ctypes.byref(into), ctypes.sizeof(into), None)
         )
+
+
+def _start_suspended(launch: Launch, retries: int = 3) -> subprocess.Popen[bytes]:
+    try:
+        with (launch.streams / "stdin").open("rb") as stdin:
+            # A job cannot limit a file's size, but a pipe that is no longer read holds its writer still.
+            return subprocess.Popen(
+                launch.command,
+                bufsize=0,
+                stdin=stdin,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                cwd=launch.folder,
+                env=launch.environment,
+                creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
+            )
+    except OSError:
+        if not retries:
+            raise
+    time.sleep(0.3)  # an antivirus locks a new program while it scans it
+    return _start_suspended(launch, retries - 1)
 
 
 def _pump(pipe: IO[bytes], path: Path, room: int) -> None:

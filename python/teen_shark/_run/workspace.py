@@ -1,10 +1,10 @@
 """A scratch folder and the processes that run in it. Closing it leaves nothing of either."""
 
+import contextlib
 import os
 import shutil
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import count
@@ -14,7 +14,7 @@ from typing import TypeVar
 from .._errors import UsageError
 from .._messages import InLanguage, language, say
 from .limits import Launch
-from .process import LOOK_EVERY, Outcome, Status, Watch, size_of
+from .process import LOOK_EVERY, Outcome, Slice, Status, Watch, size_of
 
 if sys.platform == "win32":
     from .windows import Launcher
@@ -22,10 +22,6 @@ else:
     from .posix import Launcher
 
 MOST_LANES = 8
-# A batch is cut off after this long, for its results to be looked at. A JVM needs a second to warm up.
-_SLICE_SECONDS = 3
-# What the system allows a batch beyond one board's time: the slice, on a virtual machine's several threads.
-_SLICE_CPU_SECONDS = 20
 
 Item = TypeVar("Item")
 
@@ -36,7 +32,7 @@ class _Closed(Exception):
 
 class Workspace:
     def __init__(self) -> None:
-        self.folder = Path(tempfile.mkdtemp(prefix="teen-shark-")).resolve()
+        self.folder = _new_scratch()
         self._launcher, self._threads = Launcher(self.folder), ThreadPoolExecutor(MOST_LANES)
         self._names, self._is_closed = count(), False
 
@@ -71,22 +67,19 @@ class Workspace:
             (launch.streams / name).write_bytes(content)
         size_before, limits = size_of(launch.streams), launch.limits
         if progress:
-            launch = launch._replace(limits=limits._replace(seconds=limits.seconds + _SLICE_CPU_SECONDS))
+            launch = launch._replace(limits=limits._replace(seconds=limits.seconds + Slice.CPU_SECONDS))
         child = None
         try:
             with self._launcher.start(launch) as child:
                 watch = Watch(child, limits, lambda: size_of(launch.streams) - size_before)
                 stopped: Status | None = None
-                slice_end, done = time.monotonic() + _SLICE_SECONDS, 0
+                turn = progress and Slice(progress, watch)
                 while not (stopped or child.wait(LOOK_EVERY)):
                     if self._is_closed:
                         raise _Closed
-                    if progress and (size := progress.stat().st_size) > done:
-                        if time.monotonic() > slice_end:
-                            watch.end(None)
-                            return None
-                        done = size
-                        watch.restart_clock()
+                    if turn and turn.is_over():
+                        watch.end(None)
+                        return None
                     stopped = watch.look()
                 return watch.end(stopped)
         except OSError as error:
@@ -94,6 +87,14 @@ class Workspace:
                 raise
             cause = error.strerror or error
             raise UsageError(say("check.cannot_start", tool=launch.command[0], cause=cause)) from None
+
+
+def _new_scratch() -> Path:
+    # MinGW and older JDKs cannot work under a Hangul name, and Windows names TEMP after its user.
+    if sys.platform == "win32" and not os.path.realpath(tempfile.gettempdir()).isascii():
+        with contextlib.suppress(KeyError, OSError):
+            return Path(tempfile.mkdtemp(prefix="teen-shark-", dir=os.environ["PROGRAMDATA"]))
+    return Path(tempfile.mkdtemp(prefix="teen-shark-")).resolve()
 
 
 def cores() -> int:

@@ -1,6 +1,7 @@
 package teen_shark;
 
 import java.io.*;
+import java.lang.management.*;
 import java.lang.reflect.*;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +18,9 @@ public final class Batch {
     private static final long STACK_BYTES = 16 << 20;
     private static final Map<String, byte[]> classFiles = new HashMap<>();
     private static final ThreadGroup threads = new ThreadGroup("program");
+    private static final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     private static volatile int exitCode;
+    private static volatile long microseconds;
     private static volatile boolean hasExited;
 
     public static void main(String[] arguments) throws Exception {
@@ -43,9 +46,8 @@ public final class Batch {
             System.setOut(printingTo(out));
             System.setErr(printingTo(err));
             System.setProperties((Properties) properties.clone());
-            long started = System.nanoTime(), used = runtime.totalMemory() - runtime.freeMemory();
+            long used = runtime.totalMemory() - runtime.freeMemory();
             run(new Loader(arguments[0]), arguments[1]);
-            long microseconds = (System.nanoTime() - started) / 1000;
             long memory = Math.max(0, runtime.totalMemory() - runtime.freeMemory() - used);
             for (File file : new File(".").listFiles()) if (!files.contains(file)) file.delete();
             out.write(mark);
@@ -70,6 +72,8 @@ public final class Batch {
                     System.err.print("Exception in thread \"main\" ");
                     (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();
                     exitCode = 1;
+                } finally {
+                    microseconds = clock.getCurrentThreadCpuTime() / 1000;
                 }
             }
         }.start();

@@ -58,7 +58,10 @@ class Run {
     this.libraries = cached((name) => this.makeLibrary(name));
     // Without that constant, every global is looked up through a slow proxy.
     this.context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {});
-    const timers = ["Timeout", "Interval", "Immediate"].map((kind) => [`set${kind}`, () => this.makeTimer(kind)]);
+    const timers = ["Timeout", "Interval", "Immediate"].map((kind) => [
+      `set${kind}`,
+      () => this.makeTimer(kind),
+    ]);
     withLazy(this.context, {
       ...Object.fromEntries(nodeGlobals.map((name) => [name, () => globalThis[name]])),
       ...Object.fromEntries(timers),
@@ -187,8 +190,9 @@ class Run {
 function* eachBoard() {
   for (let start = 0; start < boards.length; start += BOARD_BYTES) {
     const board = boards.subarray(start, start + BOARD_BYTES);
-    for (const name of inputs) fs.writeFileSync(name, board, { flag: fs.constants.O_WRONLY | fs.constants.O_CREAT });
-    const [started, peak] = [performance.now(), process.resourceUsage().maxRSS];
+    for (const name of inputs)
+      fs.writeFileSync(name, board, { flag: fs.constants.O_WRONLY | fs.constants.O_CREAT });
+    const before = process.resourceUsage();
     const run = new Run(Buffer.from(board));
     const crash = (error) => run.crash(error);
     process.removeAllListeners("uncaughtException").on("uncaughtException", crash);
@@ -197,11 +201,12 @@ function* eachBoard() {
     yield;
     if (!run.hasExited && run.process.emit("beforeExit", 0)) yield setImmediate(() => {});
     run.exit();
-    const microseconds = Math.round(1000 * (performance.now() - started));
+    const after = process.resourceUsage();
+    const microseconds = after.userCPUTime + after.systemCPUTime - before.userCPUTime - before.systemCPUTime;
     fs.closeSync(run.stdin);
     for (const name of fs.readdirSync(".")) if (!files.has(name)) fs.rmSync(name, { recursive: true });
     for (const fd of [1, 2]) fs.writeSync(fd, mark);
-    fs.writeSync(progress, `${run.exitCode} ${microseconds} ${1024 * (process.resourceUsage().maxRSS - peak)}\n`);
+    fs.writeSync(progress, `${run.exitCode} ${microseconds} ${1024 * (after.maxRSS - before.maxRSS)}\n`);
   }
 }
 

@@ -8,7 +8,15 @@
 #include <iostream>
 #endif
 
-#ifndef _WIN32
+#ifdef _WIN32
+#ifdef __cplusplus
+extern "C"
+#endif
+__declspec(dllimport) void *__stdcall SetUnhandledExceptionFilter(long(__stdcall *)(void *));
+
+/* 1 ends the process with the exception's code, and with no dialog or debugger. */
+static long __stdcall end_quietly(void *exception) { return 1; }
+#else
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -85,7 +93,9 @@ static void prelude(void) {
         std::cout << std::unitbuf;
 #endif
     }
-#ifndef _WIN32
+#ifdef _WIN32
+    SetUnhandledExceptionFilter(end_quietly);
+#else
     static struct sigaction action;
     action.sa_handler = explain_crash;
     action.sa_flags = SA_RESETHAND;
