@@ -69,7 +69,8 @@ def main() -> None:
         ]
         fresh, ours, default = map(min, zip(*rounds, strict=True))
         print(
-            f"| `{name}` | {count:,} | {fresh:.1f} s | {ours:.1f} s | **{fresh / ours:.1f}×** | {default:.1f} s |"
+            f"| `{name}` | {count:,} | {fresh:.1f} s | {ours:.1f} s",
+            f"| **{fresh / ours:.1f}×** | {default:.1f} s |",
         )
 
 

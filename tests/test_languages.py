@@ -119,12 +119,12 @@ FOLDERS = {
         "zero.txt": "0",
         "data/0.csv": "0",
     },
-    "c, a header": {"main.c": '#include "all.h"', "all.h": C},
+    "c, a header": {"main.c": '#include "../all.h"', "../all.h": C},
     "c, a second file": {
         "main.c": "#include <stdio.h>\nint eat(int *, int);\n" + C_MAIN,
         "search.c": C.removesuffix(C_MAIN),
         "other.c": "int eat(int *s, int at) { return 0; }\nint main() {}",
-        "broken.c": BROKEN,
+        "broken.c": f"scanf_s {BROKEN}",
     },
     "c++, a header, a second file and data": {
         "main.cpp": '#include "lib/search.h"\n'
@@ -202,6 +202,12 @@ def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
             "0x",
         ),
         ("a.c", C.replace(READING, 'puts("so far"); for (;;);'), "TLE", "so far"),
+        (
+            "a.c",
+            'int down(volatile int n) { return down(n) + n; } int main() { puts("deep"); down(0); }',
+            "MLE",
+            "deep",
+        ),
         ("a.js", "console.error('heap out of memory'); throw Error('OutOfMemoryError')", "RE", "heap"),
         ("A.java", JAVA.replace(READING, "int[] hog = new int[1 << 30];"), "MLE", "OutOfMemoryError"),
         ("A.java", JAVA.replace(READING, "main(args);"), "RE", "StackOverflowError"),

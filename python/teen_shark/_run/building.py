@@ -12,12 +12,13 @@ from .program import Build, CompileError, Language, Program, Workbench
 from .workspace import Workspace
 
 _COMPILER_LIMITS = Limits(60, 2048 * MB, 4096 * MB, reserves_addresses=True, output=48 * MB)
+_PLACE = "build/in/here"  # nested, so that there is room for "../helper.h"
 _COLOUR_SETTINGS = ("FORCE_COLOR", "CLICOLOR_FORCE")
 
 
 def build(program: Program, workspace: Workspace, parent: Path) -> Build:
     """Builds in a new folder under `parent`, beside which the lanes will be."""
-    (folder := parent / "build").mkdir()
+    (folder := parent / _PLACE).mkdir(parents=True)
     environment = environment_for(program.language) | temporary_at(str(folder))
 
     def run_compiler(command: list[str]) -> None:
@@ -29,7 +30,7 @@ def build(program: Program, workspace: Workspace, parent: Path) -> Build:
             stopped = say("check.compiler_stopped")
             raise CompileError(said or stopped if outcome.status == "RE" else f"{stopped}\n{said}")
 
-    return program.language.build(program, Workbench(folder, f"{TO_PARENT}build", run_compiler))
+    return program.language.build(program, Workbench(folder, TO_PARENT + _PLACE, run_compiler))
 
 
 def environment_for(language: Language) -> dict[str, str]:

@@ -44,8 +44,8 @@ def _named(text: str, folders: dict[Path, None], language: Language) -> Iterator
     while waiting:
         for entry in _entries(waiting.popleft()):
             stem, extension = os.path.splitext(entry.name)
-            if entry.is_dir(follow_symlinks=False):
-                if _mentions(text, entry.name) and Path(entry) not in folders:
+            if os.path.isdir(entry):
+                if _mentions(text, entry.name) and Path(entry) not in folders and len(folders) < _MOST_FILES:
                     folders[Path(entry)] = None
                     waiting.append(Path(entry))
             elif not os.path.isfile(entry):

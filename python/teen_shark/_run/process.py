@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 import psutil
 
-from .limits import Child, Limits
+from .limits import MB, Child, Limits
 
 Status = Literal["OK", "RE", "TLE", "MLE", "OLE"]
 
@@ -57,8 +57,11 @@ class Watch:
 
     def look(self) -> Status | None:
         """The limit that it is over, if any."""
+        before = self._memory
         self._measure()
-        return self._excess(self._memory, self._clock.is_over(self.seconds))
+        # Runaway recursion should be MLE on every machine, and not TLE where memory is slow to fill.
+        is_filling = self._memory > max(before + MB // 4, self._limits.memory / 2)
+        return self._excess(self._memory, self._clock.is_over(self.seconds) and not is_filling)
 
     def end(self, stopped: Status | None) -> Outcome:
         exit_code, seconds, memory = self._child.end()
@@ -98,11 +101,14 @@ class Slice:
     _SHORT_SECONDS, _SLOW_BOARD = 0.3, 0.02
 
     def __init__(self, progress: Path, watch: Watch) -> None:
-        self._progress, self._watch = progress, watch
+        self._progress, self._watch, self.look_every = progress, watch, LOOK_EVERY
         self._end, self._done, self._used_to_start = time.monotonic() + self._SECONDS, 0, 0.0
 
     def is_over(self) -> bool:
-        if (done := self._progress.read_bytes().count(b"\n")) == self._done:
+        done = self._progress.read_bytes().count(b"\n")
+        # Looking takes a twentieth of a core, which a batch that is getting on has better use for.
+        self.look_every = LOOK_EVERY * (3 if done > self._done else 1)
+        if done == self._done:
             return False
         if not self._done:
             self._used_to_start = self._watch.seconds

@@ -74,7 +74,7 @@ class Workspace:
                 watch = Watch(child, limits, lambda: size_of(launch.streams) - size_before)
                 stopped: Status | None = None
                 turn = progress and Slice(progress, watch)
-                while not (stopped or child.wait(LOOK_EVERY)):
+                while not (stopped or child.wait(turn.look_every if turn else LOOK_EVERY)):
                     if self._is_closed:
                         raise _Closed
                     if turn and turn.is_over():

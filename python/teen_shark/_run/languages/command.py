@@ -49,6 +49,7 @@ def typed(command: str, program: Path | None) -> Language:
         lambda *_: Build(words),
         _LIMITS,
         out_of_memory=_OUT_OF_MEMORY,
+        settings="PYTHONUNBUFFERED",
         environment={"PYTHONDONTWRITEBYTECODE": "1", "PYTHONIOENCODING": "utf-8"},
         default_boards=_DEFAULT_BOARDS,
     )

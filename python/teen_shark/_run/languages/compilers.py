@@ -66,10 +66,8 @@ class VisualStudio(Compiler):
         # The prelude is C++ either way: that is how it gets to run before `main`.
         sources = [f"/Tp{name}" if self.is_cpp or name == files[0] else f"/Tc{name}" for name in files]
         # In a file, so that no name of the user's is read by the shell.
-        words = [*options, f"/I{home / '.'}", *sources]
-        (bench.folder / "options").write_text(
-            "\n".join(f'"{word.rstrip(os.sep)}"' for word in words), "utf-16"
-        )
+        words = [*options, *sources]
+        (bench.folder / "options").write_text("\n".join(f'"{word}"' for word in words), "utf-16")
         if self.path.endswith(".bat"):
             bench.write("build.bat", "@call %1 >nul && cl @options\r\n")
             bench.compile([os.environ["COMSPEC"], "/d", "/c", ".\\build.bat", self.path])
@@ -79,10 +77,11 @@ class VisualStudio(Compiler):
 
 def find_compiler(*, is_cpp: bool) -> Compiler:
     names = ("g++", "clang++") if is_cpp else ("gcc", "clang")
-    if path := next(filter(None, map(shutil.which, names)), None):
-        return Compiler(path, is_cpp)
+    # Clang for Windows links with Visual Studio, and takes other options.
+    if path := shutil.which(names[0]) or (sys.platform != "win32" and shutil.which(names[1])):
+        return Compiler(os.path.abspath(path), is_cpp)
     if is_portable() and (path := shutil.which("cl") or _visual_studio_script()):
-        return VisualStudio(path, is_cpp)
+        return VisualStudio(os.path.abspath(path), is_cpp)
     raise TOOLCHAIN.missing(names[0])
 
 

@@ -20,6 +20,7 @@ _STACK = [] if sys.platform == "win32" else ["--stack-size=60000"]
 def _build(program: Program, bench: Workbench) -> Build:
     if not (node := shutil.which("node")):
         raise _NODE.missing("node")
+    node = os.path.abspath(node)
     name, suffix = program.path.name, program.path.suffix.lower()
     is_module = suffix == ".mjs" or (suffix == ".js" and _MODULE_SYNTAX.search(program.text) is not None)
     kind = "module" if is_module else "commonjs"

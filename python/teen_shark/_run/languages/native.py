@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
+from ..helpers import LEVELS_UP
 from ..limits import Limits, is_portable
 from ..program import Build, CompileError, Language, Program, Workbench
 from .compilers import EXECUTABLE, TOOLCHAIN, Compiler, find_compiler
 
-_ASSETS = Path(__file__).parent
+_OWN_FILES = {"prelude.c": "own/prelude", "stdc++.h": "own/bits/stdc++.h", "secure.h": "own/secure.h"}
 _UNITS = (".c", ".cpp", ".cc", ".cxx")
 _LOOKS_LIKE_CPP = re.compile(r"using\s+namespace|std::|#include\s*<\w+>")
 _COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
-_SECURE_CALL = re.compile(r"\b(?:[fs]?scanf|f?printf|f(?:re)?open|memcpy)_s\b")
+_SECURE_CALL = re.compile(r"\b(?:[fs]?scanf|f?printf|f(?:re)?open)_s\b")
 # As the GNU, LLVM, Apple and Microsoft linkers put it.
 _UNDEFINED = re.compile(
     r"""undefined (?:reference to|symbol:) \W?([\w:]+)|"_?([\w:]+).*", referenced from|LNK20\d\d: (.*)"""
@@ -36,37 +37,37 @@ def _build_c(program: Program, bench: Workbench) -> Build:
 
 
 def _build(program: Program, bench: Workbench, compiler: Compiler) -> Build:
-    code = _COMMENT.sub("", "\n".join(program.sources.values()))
-    is_secure = bool(_SECURE_CALL.search(code)) and not re.search(r"#\s*define\s+\w+_s\b", code)
-    for asset, name in (
-        ("prelude.c", "own/prelude"),
-        ("stdc++.h", "own/bits/stdc++.h"),
-        ("secure.h", "own/secure.h"),
-    ):
-        bench.write(name, (_ASSETS / asset).read_text("utf-8"))
-    defines = ["TEEN_SHARK_COUT"] * ("sync_with_stdio" in code)
-    forced = ["own/secure.h"] * is_secure
+    for asset, name in _OWN_FILES.items():
+        bench.write(name, (Path(__file__).parent / asset).read_text("utf-8"))
+    sources = {name: text for name, text in program.sources.items() if name.count("../") <= LEVELS_UP}
+    for name, text in sources.items():
+        bench.write(_safe(name), text)
+    headers = [name for name in sources if not name.lower().endswith(_UNITS)]
 
-    # A helper from above the program's folder is left to be found where it is.
-    staged = {name: _safe(name) for name in program.sources if not name.startswith("../")}
-    staged |= {name: f"up/{PurePosixPath(name).name}" for name in program.sources if name not in staged}
-    for name, text in program.sources.items():
-        bench.write(staged[name], text)
-
-    def link(files: list[str]) -> None:
-        compiler.build(bench, ["own/prelude", *files], defines, forced, program.path.parent)
+    def link(names: list[str]) -> None:
+        code = _COMMENT.sub("", "\n".join(sources.get(name, "") for name in names + headers))
+        defines, forced = (
+            ["TEEN_SHARK_COUT"] * ("sync_with_stdio" in code),
+            ["own/secure.h"] * _is_secure(code),
+        )
+        compiler.build(bench, ["own/prelude", *map(_safe, names)], defines, forced, program.path.parent)
 
     def link_trivial() -> None:
         bench.write("own/trivial", "int main(void) { return 0; }\n")
         link(["own/trivial"])
 
     with TOOLCHAIN.blamed_unless_it_builds(compiler.path, link_trivial):
-        _link_what_is_needed(program, lambda names: link([staged[name] for name in names]))
+        _link_what_is_needed(program.path.name, sources, link)
     command = [str(bench.folder / EXECUTABLE)]
-    is_guarded = re.search(r"_MSC_VER|_WIN32|ONLINE_JUDGE", code)
-    notes = ("scanf_s",) * (is_secure and not is_guarded)
+    is_guarded = re.search(r"_MSC_VER|_WIN32", program.text)
+    notes = ("scanf_s",) * (_is_secure(_COMMENT.sub("", program.text)) and not is_guarded)
     batch_command = None if is_portable() else command.copy()
     return Build(command, batch_command, unbuffering={"TEEN_SHARK_UNBUFFERED": "1"}, notes=notes)
+
+
+def _is_secure(code: str) -> bool:
+    """Whether it calls Visual Studio's `_s` functions, and does not define them itself."""
+    return bool(_SECURE_CALL.search(code)) and not re.search(r"#\s*define\s+\w+_s\b", code)
 
 
 def _safe(name: str) -> str:
@@ -76,10 +77,10 @@ def _safe(name: str) -> str:
     return "_" * name.startswith(("-", "@")) + name
 
 
-def _link_what_is_needed(program: Program, link: Callable[[list[str]], None]) -> None:
+def _link_what_is_needed(main: str, sources: dict[str, str], link: Callable[[list[str]], None]) -> None:
     """The program alone, as on a judge; then with each neighbour that defines something it lacks."""
-    names = [program.path.name]
-    libraries = {name: text for name, text in program.helpers.items() if _is_library(name, text)}
+    names = [main]
+    libraries = {name: text for name, text in sources.items() if _is_library(name, text)}
     while True:
         try:
             return link(names)
@@ -95,7 +96,7 @@ def _link_what_is_needed(program: Program, link: Callable[[list[str]], None]) ->
             if not any(offers.values()):
                 raise
             names.append(
-                max(offers, key=lambda name: (offers[name], PurePosixPath(name).stem in program.text))
+                max(offers, key=lambda name: (offers[name], PurePosixPath(name).stem in sources[main]))
             )
 
 
@@ -119,9 +120,10 @@ def _language(
         helper_extensions=(*_UNITS, ".h", ".hpp"),
         is_implied=lambda path, read: path.suffix.lower() in _UNITS and _is_library(path.name, read()),
         out_of_memory=r"^(terminate called|libc\+\+abi).* '?std::bad_alloc|^malloc: out of memory$",
-        environment={"MALLOC_ARENA_MAX": "1"},  # each thread's arena would take 64 MB of addresses
+        # Each thread's arena would take 64 MB of addresses, and each fork would bind the same symbols.
+        environment={"MALLOC_ARENA_MAX": "1", "LD_BIND_NOW": "1"},
         # A process is cheap here, and a fork may not inherit the same garbage in uninitialised memory.
-        spot_checks=120,
+        spot_checks=40,
     )
 
 

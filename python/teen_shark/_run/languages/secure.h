@@ -1,6 +1,5 @@
 /* Visual Studio's `_s` functions, for other compilers. The sizes that `%s` and `%c` take are not skipped. */
 #include <stdio.h>
-#include <string.h>
 #define scanf_s scanf
 #define fscanf_s fscanf
 #define sscanf_s sscanf
@@ -8,4 +7,3 @@
 #define fprintf_s fprintf
 #define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
 #define freopen_s(file, name, mode, stream) (!(*(file) = freopen(name, mode, stream)))
-#define memcpy_s(to, room, from, size) (memcpy(to, from, size), 0)
