@@ -78,7 +78,7 @@ class VisualStudio(Compiler):
 def find_compiler(*, is_cpp: bool) -> Compiler:
     names = ("g++", "clang++") if is_cpp else ("gcc", "clang")
     # Clang for Windows links with Visual Studio, and takes other options.
-    if path := shutil.which(names[0]) or (sys.platform != "win32" and shutil.which(names[1])):
+    if path := next(filter(None, map(shutil.which, names[:1] if sys.platform == "win32" else names)), None):
         return Compiler(os.path.abspath(path), is_cpp)
     if is_portable() and (path := shutil.which("cl") or _visual_studio_script()):
         return VisualStudio(os.path.abspath(path), is_cpp)
