@@ -17,7 +17,7 @@ from traceback import walk_stack
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
-from .._run.languages.python_batch import Stage
+from .._run.languages.python.batch import Stage
 from .columns import LARGEST, columns, plain
 from .recording import Channel, Column, Ending, Event, Place, Recording, Total
 from .totals import Totals

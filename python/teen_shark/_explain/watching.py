@@ -8,7 +8,7 @@ from .._core import Board
 from .._judge.trial import Grade, Trial
 from .._run.function import FunctionRunner, call
 from .._run.languages.python import INTERPRETER
-from .._run.languages.python_batch import is_learners
+from .._run.languages.python.batch import is_learners
 from .._run.runner import ProcessRunner
 from . import recorder
 from .printed import read_printed

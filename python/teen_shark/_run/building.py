@@ -21,14 +21,15 @@ def build(program: Program, workspace: Workspace, parent: Path) -> Build:
     (folder := parent / _PLACE).mkdir(parents=True)
     environment = environment_for(program.language) | temporary_at(str(folder))
 
-    def run_compiler(command: list[str]) -> None:
+    def run_compiler(command: list[str]) -> str:
         outcome = workspace.execute(Launch(command, folder, parent, environment, _COMPILER_LIMITS), b"")
         assert outcome
+        said = "".join(decode_ends(read_stream(parent, name), MB) for name in ("stderr", "stdout"))
+        said = said.replace(f"{folder}{os.sep}", "")
         if outcome.status != "OK":
-            said = "".join(decode_ends(read_stream(parent, name), MB) for name in ("stderr", "stdout"))
-            said = abridge(said.replace(f"{folder}{os.sep}", ""))
-            stopped = say("check.compiler_stopped")
+            said, stopped = abridge(said), say("check.compiler_stopped")
             raise CompileError(said or stopped if outcome.status == "RE" else f"{stopped}\n{said}")
+        return said
 
     return program.language.build(program, Workbench(folder, TO_PARENT + _PLACE, run_compiler))
 

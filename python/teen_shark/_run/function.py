@@ -59,6 +59,9 @@ class FunctionRunner:
     def run_alone(self, board: Board) -> Run:
         return call(self.solution, board, self.limits.seconds)
 
+    def run_patiently(self, board: Board, seconds: float) -> Run:
+        return call(self.solution, board, seconds)
+
     def with_lost_output(self, board: Board, run: Run) -> Run:
         return run
 

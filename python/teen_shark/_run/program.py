@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from .limits import Limits
+from .transcript import Legend
 
 DEFAULT_BOARDS = 2000
 
@@ -41,11 +43,23 @@ class Workbench:
 
     folder: Path
     from_lane: str  # the same, from where the program will run: a name that is safe in a list of paths
-    compile: Callable[[list[str]], None]  # runs a compiler there, and raises `CompileError` if it fails
+    compile: Callable[[list[str]], str]  # runs a compiler there: gives what it said, or raises `CompileError`
 
     def write(self, name: str, text: str) -> None:
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_text(text, "utf-8", newline="")
+
+
+Topic = Literal["index", "module", "name", "other"]  # what was out of range, or not found
+
+
+class Complaint(NamedTuple):
+    """What a compiler, a sanitizer or a traceback says of one line."""
+
+    file: str
+    line: int
+    text: str
+    topic: Topic = "other"
 
 
 @dataclass(frozen=True)
@@ -56,14 +70,25 @@ class Build:
     environment: Mapping[str, str] = field(default_factory=dict)
     unbuffering: Mapping[str, str] = field(default_factory=dict)  # variables that make it print at once
     notes: tuple[str, ...] = ()  # what a judge would not allow
+    limits: Limits | None = None  # in place of the language's
+    legend: Legend | None = None  # of a watched copy
+    warnings: tuple[Complaint, ...] = ()  # of an inspected copy
+
+
+Builder = Callable[[Program, Workbench], Build]
 
 
 @dataclass(frozen=True)
 class Language:
     name: str
     extensions: tuple[str, ...]
-    build: Callable[[Program, Workbench], Build] = field(compare=False)
+    build: Builder = field(compare=False)
     limits: Limits
+    build_watched: Builder | None = None  # a copy that writes a `transcript`
+    build_inspected: Builder | None = None  # a copy with warnings, that crashes on undefined behaviour
+    # Finds the learner's own line in the error output of a crash.
+    read_crash: Callable[[Program, str], Complaint | None] = lambda program, errors: None
+    print_board: str | None = None  # lines to paste in, that print `board` where a judge does not look
     helper_extensions: tuple[str, ...] = ()
     # Whether a source file, by its path and text, may be a helper although the program does not name it.
     is_implied: Callable[[Path, Callable[[], str]], bool] = lambda path, read: False

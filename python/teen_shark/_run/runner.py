@@ -16,8 +16,9 @@ from .lane import Lane
 from .limits import MB, Launch, Limits
 from .output import abridge, answers_in, decode_ends, read_stream
 from .process import Outcome
-from .program import Program
+from .program import Builder, CompileError, Program
 from .runs import KEPT_ALONE, KEPT_IN_BATCH, SUSPICIOUS_SECONDS, Run, Until
+from .transcript import watching_environment
 from .workspace import MOST_LANES, Workspace, cores, remove
 
 # The third sample, on which a program is tried to see where it reads its input.
@@ -41,6 +42,7 @@ class ProcessRunner:
         except BaseException:
             self.discard()
             raise
+        self.limits = self.build.limits or self.limits
         self.has_shortcut = self.build.batch_command is not None
         self._batch_limits = self.limits._replace(
             seconds=min(SUSPICIOUS_SECONDS, self.limits.seconds), output=_SUSPICIOUS_OUTPUT
@@ -65,6 +67,20 @@ class ProcessRunner:
             yield runner
         finally:
             runner.discard()
+
+    def rebuilt(self, *builders: Builder | None) -> list["ProcessRunner | None"]:
+        """The same program built in other ways, side by side. `None` for each that does not build."""
+        runners: list[ProcessRunner | None] = [None] * len(builders)
+
+        def work(index: int) -> None:
+            if builder := builders[index]:
+                language = replace(self.program.language, build=builder)
+                with contextlib.suppress(CompileError):
+                    runners[index] = runner = ProcessRunner(replace(self.program, language=language), self._workspace)
+                    runner._inputs = self._inputs
+
+        self._workspace.side_by_side(work, range(len(builders)))
+        return runners
 
     def discard(self) -> None:
         remove(self._folder)
@@ -93,14 +109,24 @@ class ProcessRunner:
         is_fuller = again.status != "OK" and len(again.stdout) > len(run.stdout)
         return replace(run, stdout=again.stdout) if is_fuller else run
 
-    def run_watched(self, command: list[str], board: Board, seconds: float) -> bytes | None:
-        """Runs `command` in the program's place. Gives what it wrote to a file, whose name it gets last."""
-        lane = self._lane(0)
-        (lane.root / "report").write_bytes(b"")
-        limits = self.limits._replace(seconds=seconds)
-        outcome = self._execute(lane, [*command, str(lane.root / "report")], f"{board}\n", limits, {})
-        lane.tidy()
-        return read_stream(lane.root, "report") if outcome and outcome.status == "OK" else None
+    def run_patiently(self, board: Board, seconds: float) -> Run:
+        return self._run_one(self._lane(0), f"{board}\n", self.limits._replace(seconds=seconds), KEPT_ALONE)
+
+    def run_watched(self, boards: list[Board], seconds: float) -> list[tuple[Run, bytes]]:
+        """Of a watched copy: how each run ended, and its transcript."""
+        results: dict[Board, tuple[Run, bytes]] = {}
+        lanes = min(cores(), MOST_LANES, len(boards))
+        limits = self.limits._replace(seconds=seconds, output=2 * self.limits.output)
+
+        def work(number: int) -> None:
+            lane = self._lane(number)
+            for board in boards[number::lanes]:
+                (file := lane.root / "transcript").write_bytes(b"")
+                run = self._run_one(lane, f"{board}\n", limits, KEPT_IN_BATCH, watching_environment(str(file)))
+                results[board] = run, read_stream(lane.root, file.name)
+
+        self._workspace.side_by_side(work, range(lanes))
+        return [results[board] for board in boards]
 
     def run_batch(
         self, boards: list[Board], until: Until, *, ordinary: bool = False, on_run: Callable[[int], None]

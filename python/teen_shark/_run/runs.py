@@ -75,6 +75,9 @@ class Runner(Protocol):
     def run_alone(self, board: Board) -> Run:
         """Runs one board the ordinary way, with nothing else running."""
 
+    def run_patiently(self, board: Board, seconds: float) -> Run:
+        """The same, with another time limit."""
+
     def with_lost_output(self, board: Board, run: Run) -> Run:
         """`run`, with what was still in the program's buffer when it crashed or was stopped."""
 

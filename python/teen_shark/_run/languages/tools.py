@@ -23,7 +23,7 @@ class Toolchain(NamedTuple):
         return self._error(say("check.not_on_path", tool=tool))
 
     @contextlib.contextmanager
-    def blamed_unless_it_builds(self, tool: str, build_trivial: Callable[[], None]) -> Iterator[None]:
+    def blamed_unless_it_builds(self, tool: str, build_trivial: Callable[[], object]) -> Iterator[None]:
         """A compile error is the learner's only if the compiler can compile at all: macOS has stubs."""
         try:
             yield

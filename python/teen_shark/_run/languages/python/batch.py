@@ -1,6 +1,6 @@
 """The shortcut for Python: each board runs in a fresh `__main__`. See `batch` for the protocol.
 
-    python -P python_batch.py SCRIPT
+    python -P batch.py SCRIPT
 
 It imports next to nothing, so that a program cannot lean on a module that it forgot to import.
 """

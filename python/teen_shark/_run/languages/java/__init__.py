@@ -5,12 +5,14 @@ import re
 import shutil
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from ..._messages import say
-from ..limits import MB, Limits
-from ..program import Build, CompileError, Language, Program, Workbench
-from .tools import Toolchain
+from ...._messages import say
+from ...limits import MB, Limits
+from ...program import Build, CompileError, Complaint, Language, Program, Workbench
+from ...transcript import Legend
+from ..tools import Toolchain
 
 _JDK = Toolchain(
     "jdk",
@@ -41,21 +43,46 @@ _JAVA = [
 _NOT_FOUND = re.compile(r"symbol: +(?:class|variable) ([\w$]+)|package ([\w.$]+) does not exist")
 # These outlive a class loader.
 _SHARED_BY_BOARDS = re.compile(r"addShutdownHook|\.setDefault")
+_FRAME = re.compile(r"^\s+at (?!java\.|jdk\.|sun\.)\S+\((.+\.java):(\d+)\)", re.MULTILINE)
+_EXCEPTION = re.compile(r'^(?:Exception in thread ".*?"|Caused by:) (?:java\.\w+\.)?(.*)', re.MULTILINE)
+_PRINT_BOARD = """\
+for (int r = 0; r < 4; r++)
+    System.err.println(board[r][0] + " " + board[r][1] + " " + board[r][2] + " " + board[r][3]);"""
 
 
-def _build(program: Program, bench: Workbench) -> Build:
+def _build_watched(program: Program, bench: Workbench) -> Build:
+    from .probes import instrument
+
+    sources = instrument(program.sources, legend := Legend())
+    command = _build(replace(program, sources=sources), bench, "Watch.java").command
+    return Build([command[0], _QUICK_COMPILER, *command[1:]], legend=legend)
+
+
+def _read_crash(program: Program, errors: str) -> Complaint | None:
+    *_, cause = None, *_EXCEPTION.finditer(errors)
+    if not (cause and (frame := _FRAME.search(errors, cause.end()))):
+        return None
+    # The program itself was compiled under the name of its public class.
+    file = next((name for name in program.helpers if PurePosixPath(name).name == frame[1]), program.path.name)
+    file = program.path.name if frame[1] == f"{_public_class(program)}.java" else file
+    return Complaint(file, int(frame[2]), cause[1], "index" if "OutOfBounds" in cause[1] else "other")
+
+
+def _public_class(program: Program) -> str:
+    pattern = r"\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+([\w$]+)"
+    public = re.search(pattern, _outermost(_code(program.text)))
+    return public[1] if public else "Main"
+
+
+def _build(program: Program, bench: Workbench, own_file: str = "Batch.java") -> Build:
     javac, java = _find_jdk()
-    outline = _outermost(_code(program.text))
-    public = re.search(
-        r"\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+([\w$]+)", outline
-    )
-    name = public[1] if public else "Main"
+    outline, name = _outermost(_code(program.text)), _public_class(program)
     bench.write(f"{name}.java", program.text)
-    bench.write("own/Batch.java", Path(__file__).with_name("Batch.java").read_text("utf-8"))
+    bench.write(f"own/{own_file}", Path(__file__).with_name(own_file).read_text("utf-8"))
     (classes := bench.folder / "classes").mkdir()
 
     def compile_with(files: list[str]) -> None:
-        bench.compile([javac, *_JAVAC, "own/Batch.java", *files])
+        bench.compile([javac, *_JAVAC, f"own/{own_file}", *files])
 
     with _JDK.blamed_unless_it_builds(javac, lambda: compile_with([])):
         _compile_what_is_needed(program, bench, lambda helpers: compile_with([f"{name}.java", *helpers]))
@@ -127,6 +154,9 @@ JAVA = Language(
     _build,
     # The ceiling is the largest heap, and the stacks.
     Limits(3, 1040 * MB, 4096 * MB, reserves_addresses=True),
+    build_watched=_build_watched,
+    read_crash=_read_crash,
+    print_board=_PRINT_BOARD,
     helper_extensions=(".java",),
     folders_up=_package_depth,
     out_of_memory=r'^Exception in thread ".*" java\.lang\.OutOfMemoryError',

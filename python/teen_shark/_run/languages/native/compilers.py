@@ -4,11 +4,13 @@ import os
 import shutil
 import sys
 from dataclasses import dataclass
+from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 
-from ..limits import MEMORY_LIMIT, is_portable
-from ..program import Workbench
-from .tools import Toolchain
+from ...limits import MEMORY_LIMIT, is_portable
+from ...program import CompileError, Workbench
+from ..tools import Toolchain
 
 EXECUTABLE = "program.exe"
 TOOLCHAIN = Toolchain(
@@ -26,6 +28,34 @@ _LINKING = {
 }
 
 
+# Those that point to a fault, and not to a matter of taste.
+_BEARING = """return-type uninitialized array-bounds sizeof-array-argument sizeof-pointer-memaccess parentheses
+    empty-body unused-value unused-comparison misleading-indentation sequence-point format tautological-compare
+    div-by-zero return-local-addr return-stack-address"""
+BEARING_WARNINGS = _BEARING.split()
+_CLANG_ONLY = ("unused-comparison", "return-stack-address")  # where they are on by default
+
+
+class Purpose(Enum):
+    """Of a build, with its options for GCC and Clang."""
+
+    JUDGING = "-O2 -w"
+    WATCHING = "-O0 -w -include own/watch.h"
+    WARNING = "-O0 -fsyntax-only " + " ".join(f"-W{name}" for name in BEARING_WARNINGS if name not in _CLANG_ONLY)
+    SANITIZING = (
+        WARNING.replace("-fsyntax-only", "-g1")
+        + " -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+    )
+
+
+class Job(NamedTuple):
+    files: list[str]
+    defines: list[str]
+    forced: list[str]  # headers that are included first
+    home: Path  # where other headers are looked for
+    purpose: Purpose
+
+
 @dataclass(frozen=True)
 class Compiler:
     """GCC, or Clang, which takes the same options."""
@@ -33,28 +63,28 @@ class Compiler:
     path: str
     is_cpp: bool
 
-    def build(
-        self, bench: Workbench, files: list[str], defines: list[str], forced: list[str], home: Path
-    ) -> None:
-        """`forced` headers are included first, and `home` is searched for others."""
+    def build(self, bench: Workbench, job: Job) -> str:
+        """Gives what the compiler said."""
+        files, defines, forced, home, purpose = job
         dialect = ["-std=gnu++17", "-x", "c++"] if self.is_cpp else ["-std=gnu99", "-fcommon", "-x", "c"]
         allowed = [f"-Wno-{name}" for name in (_ALLOWED_IN_CPP if self.is_cpp else _ALLOWED_IN_C).split()]
-        options = ["-O2", "-w", *allowed, *(f"-D{name}" for name in _JUDGE_DEFINES + defines)]
+        options = [*allowed, *purpose.value.split(), *(f"-D{name}" for name in _JUDGE_DEFINES + defines)]
         headers = ["-Iown", "-iquote", str(home), *(word for name in forced for word in ("-include", name))]
         linking = ["-o", EXECUTABLE, "-lm", *_LINKING.get(sys.platform, [])]
-        bench.compile([self.path, *dialect, *options, *headers, *files, *linking])
+        return bench.compile([self.path, *dialect, *options, *headers, *files, *linking])
 
 
 @dataclass(frozen=True)
 class VisualStudio(Compiler):
     """`path` is `cl`, or the script that puts it on PATH."""
 
-    def build(
-        self, bench: Workbench, files: list[str], defines: list[str], forced: list[str], home: Path
-    ) -> None:
+    def build(self, bench: Workbench, job: Job) -> str:
+        files, defines = job.files, job.defines
+        if job.purpose not in (Purpose.JUDGING, Purpose.WATCHING):
+            raise CompileError
         options = [
             "/nologo",
-            "/O2",
+            *(["/O2"] if job.purpose is Purpose.JUDGING else ["/Od", "/FIwatch.h"]),
             "/w",
             "/utf-8",
             "/EHsc",
@@ -70,9 +100,8 @@ class VisualStudio(Compiler):
         (bench.folder / "options").write_text("\n".join(f'"{word}"' for word in words), "utf-16")
         if self.path.endswith(".bat"):
             bench.write("build.bat", "@call %1 >nul && cl @options\r\n")
-            bench.compile([os.environ["COMSPEC"], "/d", "/c", ".\\build.bat", self.path])
-        else:
-            bench.compile([self.path, "@options"])
+            return bench.compile([os.environ["COMSPEC"], "/d", "/c", ".\\build.bat", self.path])
+        return bench.compile([self.path, "@options"])
 
 
 def find_compiler(*, is_cpp: bool) -> Compiler:

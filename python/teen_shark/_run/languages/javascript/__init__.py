@@ -4,17 +4,29 @@ import os
 import re
 import shutil
 import sys
-from pathlib import Path
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
 
-from ..limits import MB, Limits
-from ..program import Build, Language, Program, Workbench
-from .tools import Toolchain
+from ...limits import MB, Limits
+from ...program import Build, Complaint, Language, Program, Topic, Workbench
+from ...transcript import Legend
+from ..tools import Toolchain
 
 _NODE = Toolchain("node", "OpenJS.NodeJS.LTS", "brew install node", "nodejs", "nodejs", "nodejs")
 _EXTENSIONS = (".js", ".cjs", ".mjs")
 _MODULE_SYNTAX = re.compile(r"""^(import\b[^(]*?["']|export\s)""", re.MULTILINE)
 # In kilobytes, within the 64 MB that macOS allows. On Windows the stack is fixed in node.exe.
 _STACK = [] if sys.platform == "win32" else ["--stack-size=60000"]
+_ERROR = re.compile(r"^\w*Error\b.*", re.MULTILINE)
+_FRAME = re.compile(r"^ +at (?:.*? \()?(.+):(\d+):\d+\)?(?: \{)?$", re.MULTILINE)
+# A row that is out of range is `undefined`, which fails only when it is indexed in turn.
+_TOPICS: list[tuple[str, Topic]] = [
+    ("Cannot find (module|package)", "module"),
+    ("^ReferenceError", "name"),
+    ("of undefined|undefined is not iterable", "index"),
+]
+_PRINT_BOARD = 'for (let r = 0; r < 4; r++) console.error([0, 1, 2, 3].map((c) => board[r][c]).join(" "));'
 
 
 def _build(program: Program, bench: Workbench) -> Build:
@@ -47,11 +59,35 @@ def _build(program: Program, bench: Workbench) -> Build:
     )
 
 
+def _build_watched(program: Program, bench: Workbench) -> Build:
+    from .probes import instrument
+
+    sources = instrument(program.sources, legend := Legend())
+    build = _build(replace(program, sources=sources), bench)
+    node, *arguments = build.command
+    command = [node, "--require", str(Path(__file__).with_name("watch.cjs")), *arguments]
+    return replace(build, command=command, batch_command=None, legend=legend)
+
+
+def _read_crash(program: Program, errors: str) -> Complaint | None:
+    if not (error := _ERROR.search(errors)):
+        return None
+    topic = next((topic for pattern, topic in _TOPICS if re.search(pattern, error[0])), "other")
+    for path, line in _FRAME.findall(errors, error.end()):
+        for name in program.sources:
+            if PurePosixPath(name).name == re.split(r"[/\\]", unquote(path))[-1]:
+                return Complaint(name, int(line), error[0], topic)
+    return Complaint(program.path.name, 0, error[0], topic) if topic == "module" else None
+
+
 JAVASCRIPT = Language(
     "javascript",
     _EXTENSIONS,
     _build,
     Limits(5, ceiling=1536 * MB, reserves_addresses=True),
+    build_watched=_build_watched,
+    read_crash=_read_crash,
+    print_board=_PRINT_BOARD,
     helper_extensions=(*_EXTENSIONS, ".json"),
     is_implied=lambda path, read: path.name == "index.js",
     out_of_memory=r"^FATAL ERROR: .*out of memory|^RangeError: Array buffer allocation failed",

@@ -5,13 +5,27 @@ import re
 import sys
 import traceback
 import warnings
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from ..limits import Limits
-from ..program import Build, CompileError, Language, Program, Workbench
-from . import python_batch
+from ...limits import Limits
+from ...program import Build, CompileError, Complaint, Language, Program, Topic, Workbench
+from . import batch
 
 INTERPRETER = [sys.executable, "-B", "-X", "utf8", "-W", "ignore"]
+_FRAME = re.compile(r'^  File "(.+)", line (\d+)', re.MULTILINE)
+_ERROR = re.compile(r"^([\w.]+)(:.*)?$", re.MULTILINE)
+_TOPICS: dict[str, Topic] = {
+    "IndexError": "index",
+    "KeyError": "index",
+    "ModuleNotFoundError": "module",
+    "ImportError": "module",
+    "NameError": "name",
+    "UnboundLocalError": "name",
+}
+_PRINT_BOARD = """\
+for r in range(4):
+    print(*(board[r][c] for c in range(4)), file=__import__("sys").stderr)"""
 
 
 def _build(program: Program, bench: Workbench) -> Build:
@@ -32,8 +46,20 @@ def _build(program: Program, bench: Workbench) -> Build:
     if _hides_library(name):  # then its folder is searched after the library, instead of first
         library = [folder for folder in sys.path if Path(folder).is_relative_to(Path(os.__file__).parents[1])]
         environment = {"PYTHONSAFEPATH": "1", "PYTHONPATH": os.pathsep.join([*library, "."])}
-    batch_command = [*INTERPRETER, "-P", python_batch.__file__, name]
+    batch_command = [*INTERPRETER, "-P", batch.__file__, name]
     return Build([*INTERPRETER, "--", name], batch_command, scripts, environment, {"PYTHONUNBUFFERED": "1"})
+
+
+def _build_watched(program: Program, bench: Workbench) -> Build:
+    command = [*INTERPRETER, "-P", str(Path(__file__).with_name("tracer.py")), program.path.name]
+    return replace(_build(program, bench), command=command, batch_command=None)
+
+
+def read_traceback(errors: str) -> Complaint | None:
+    frames = [frame for frame in _FRAME.finditer(errors) if batch.is_learners(frame[1])]
+    if not (frames and (error := _ERROR.search(errors, frames[-1].end()))):
+        return None
+    return Complaint(frames[-1][1], int(frames[-1][2]), error[0], _TOPICS.get(error[1], "other"))
 
 
 def _hides_library(name: str) -> bool:
@@ -46,6 +72,9 @@ PYTHON = Language(
     (".py",),
     _build,
     Limits(5),
+    build_watched=_build_watched,
+    read_crash=lambda program, errors: read_traceback(errors),
+    print_board=_PRINT_BOARD,
     helper_extensions=(".py",),
     is_implied=lambda path, read: path.name == "__init__.py",
     out_of_memory=r"^Traceback .*\n(  .*\n)+MemoryError.*\n\Z",

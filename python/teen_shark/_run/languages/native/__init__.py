@@ -1,0 +1,175 @@
+"""C and C++."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from ...helpers import LEVELS_UP
+from ...limits import Limits, is_portable
+from ...program import Build, CompileError, Language, Program, Workbench
+from ...transcript import Legend
+from .compilers import EXECUTABLE, TOOLCHAIN, Compiler, Job, Purpose, find_compiler
+from .complaints import SANITIZER_LIMITS, SANITIZER_SETTINGS, read_sanitizer, read_warnings
+
+_OWN_FILES = {
+    "prelude.c": "own/prelude",
+    "stdc++.h": "own/bits/stdc++.h",
+    "secure.h": "own/secure.h",
+    "watch.c": "own/watch",
+    "watch.h": "own/watch.h",
+}
+_UNITS = (".c", ".cpp", ".cc", ".cxx")
+_LOOKS_LIKE_CPP = re.compile(r"using\s+namespace|std::|#include\s*<\w+>")
+_COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
+_SECURE_CALL = re.compile(r"\b(?:[fs]?scanf|f?printf|f(?:re)?open)_s\b")
+# As the GNU, LLVM, Apple and Microsoft linkers put it.
+_UNDEFINED = re.compile(
+    r"""undefined (?:reference to|symbol:) \W?([\w:]+)|"_?([\w:]+).*", referenced from|LNK20\d\d: (.*)"""
+)
+_PRINT_BOARD = """\
+for (int r = 0; r < 4; r++)
+    for (int c = 0; c < 4; c++) fprintf(stderr, c < 3 ? "%d " : "%d\\n", board[r][c]);"""
+
+_Way = Callable[[Program, Workbench, Compiler], Build]
+
+
+def _build_cpp(program: Program, bench: Workbench, build: _Way) -> Build:
+    return build(program, bench, find_compiler(is_cpp=True))
+
+
+def _build_c(program: Program, bench: Workbench, build: _Way) -> Build:
+    try:
+        return build(program, bench, find_compiler(is_cpp=False))
+    except CompileError as error_as_c:
+        try:
+            return _build_cpp(program, bench, build)
+        except CompileError:
+            if _LOOKS_LIKE_CPP.search(program.text):
+                raise
+            raise error_as_c from None
+
+
+def _for_judging(program: Program, bench: Workbench, compiler: Compiler) -> Build:
+    def link_trivial() -> None:
+        bench.write("own/trivial", "int main(void) { return 0; }\n")
+        compiler.build(bench, Job(["own/prelude", "own/trivial"], [], [], bench.folder, Purpose.JUDGING))
+
+    with TOOLCHAIN.blamed_unless_it_builds(compiler.path, link_trivial):
+        _compile(program, bench, compiler, Purpose.JUDGING)
+    command = [str(bench.folder / EXECUTABLE)]
+    is_guarded = re.search(r"_MSC_VER|_WIN32", program.text)
+    notes = ("scanf_s",) * (_is_secure(_COMMENT.sub("", program.text)) and not is_guarded)
+    batch_command = None if is_portable() else command.copy()
+    return Build(command, batch_command, unbuffering={"TEEN_SHARK_UNBUFFERED": "1"}, notes=notes)
+
+
+def _for_watching(program: Program, bench: Workbench, compiler: Compiler) -> Build:
+    from .probes import instrument
+
+    sources = instrument(program.sources, legend := Legend(), is_cpp=compiler.is_cpp)
+    _compile(replace(program, sources=sources), bench, compiler, Purpose.WATCHING)
+    return Build([str(bench.folder / EXECUTABLE)], legend=legend)
+
+
+def _for_inspecting(program: Program, bench: Workbench, compiler: Compiler) -> Build:
+    try:
+        said, command = _compile(program, bench, compiler, Purpose.SANITIZING), [str(bench.folder / EXECUTABLE)]
+    except CompileError:  # MinGW has no sanitizers, and some systems pack them apart
+        said, command = _compile(program, bench, compiler, Purpose.WARNING), []
+    warnings = tuple(read_warnings(_names(program), said))
+    return Build(command, environment=SANITIZER_SETTINGS, limits=SANITIZER_LIMITS, warnings=warnings)
+
+
+def _names(program: Program) -> dict[str, str]:
+    return {_safe(name): name for name in program.sources}
+
+
+def _compile(program: Program, bench: Workbench, compiler: Compiler, purpose: Purpose) -> str:
+    for asset, name in _OWN_FILES.items():
+        bench.write(name, (Path(__file__).parent / asset).read_text("utf-8"))
+    sources = {name: text for name, text in program.sources.items() if name.count("../") <= LEVELS_UP}
+    for name, text in sources.items():
+        bench.write(_safe(name), text)
+    headers = [name for name in sources if not name.lower().endswith(_UNITS)]
+
+    own = {Purpose.JUDGING: ["own/prelude"], Purpose.WATCHING: ["own/watch"]}.get(purpose, [])
+
+    def link(names: list[str]) -> str:
+        code = _COMMENT.sub("", "\n".join(sources.get(name, "") for name in names + headers))
+        defines, forced = ["TEEN_SHARK_COUT"] * ("sync_with_stdio" in code), ["own/secure.h"] * _is_secure(code)
+        job = Job([*own, *map(_safe, names)], defines, forced, program.path.parent, purpose)
+        return compiler.build(bench, job)
+
+    return _link_what_is_needed(program.path.name, sources, link)
+
+
+def _is_secure(code: str) -> bool:
+    """Whether it calls Visual Studio's `_s` functions, and does not define them itself."""
+    return bool(_SECURE_CALL.search(code)) and not re.search(r"#\s*define\s+\w+_s\b", code)
+
+
+def _safe(name: str) -> str:
+    """A compiler would take these for options, or an older one on Windows fail to open them."""
+    if is_portable() and not name.isascii() and name.endswith(_UNITS):
+        return re.sub(r"[^\w./]", "_", name, flags=re.ASCII)
+    return "_" * name.startswith(("-", "@")) + name
+
+
+def _link_what_is_needed(main: str, sources: dict[str, str], link: Callable[[list[str]], str]) -> str:
+    """The program alone, as on a judge; then with each neighbour that defines something it lacks."""
+    names = [main]
+    libraries = {name: text for name, text in sources.items() if _is_library(name, text)}
+    while True:
+        try:
+            return link(names)
+        except CompileError as error:
+            lacking = {
+                word
+                for match in _UNDEFINED.findall(str(error))
+                for word in re.findall(r"\w+", "".join(match))
+            }
+            offers = {
+                name: len(lacking & _defined(text)) for name, text in libraries.items() if name not in names
+            }
+            if not any(offers.values()):
+                raise
+            names.append(
+                max(offers, key=lambda name: (offers[name], PurePosixPath(name).stem in sources[main]))
+            )
+
+
+def _defined(text: str) -> set[str]:
+    """Roughly, the names of a file's functions and variables."""
+    return set(re.findall(r"(\w+)\s*(?:\([^;{}]*\)[\w\s]*[{:]|[=\[;,])", _COMMENT.sub("", text)))
+
+
+def _is_library(name: str, text: str) -> bool:
+    return name.lower().endswith(_UNITS) and not re.search(r"\bmain\s*\(", _COMMENT.sub("", text))
+
+
+def _language(
+    name: str, extensions: tuple[str, ...], with_compiler: Callable[..., Build], print_board: str
+) -> Language:
+    return Language(
+        name,
+        extensions,
+        partial(with_compiler, build=_for_judging),
+        Limits(1),
+        build_watched=partial(with_compiler, build=_for_watching),
+        build_inspected=partial(with_compiler, build=_for_inspecting),
+        read_crash=lambda program, errors: read_sanitizer(_names(program), errors),
+        print_board=print_board,
+        helper_extensions=(*_UNITS, ".h", ".hpp"),
+        is_implied=lambda path, read: path.suffix.lower() in _UNITS and _is_library(path.name, read()),
+        out_of_memory=r"^(terminate called|libc\+\+abi).* '?std::bad_alloc|^malloc: out of memory$",
+        # Each thread's arena would take 64 MB of addresses, and each fork would bind the same symbols.
+        environment={"MALLOC_ARENA_MAX": "1", "LD_BIND_NOW": "1"},
+        # A process is cheap here, and a fork may not inherit the same garbage in uninitialised memory.
+        spot_checks=40,
+    )
+
+
+C = _language("c", _UNITS[:1], _build_c, _PRINT_BOARD)
+CPP = _language("cpp", _UNITS[1:], _build_cpp, f"// with #include <cstdio>\n{_PRINT_BOARD}")

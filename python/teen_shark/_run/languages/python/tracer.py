@@ -1,0 +1,187 @@
+"""Writes the transcript of a Python program, which runs unedited: see `transcript`.
+
+    python -P tracer.py SCRIPT
+
+As a script it can import nothing of this package.
+"""
+
+import atexit
+import dis
+import json
+import marshal
+import os
+import runpy
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from enum import Enum
+from functools import cache
+from types import CodeType, FrameType, FunctionType, ModuleType
+from typing import Any
+
+_MARK = -99  # for text, such as "S" for the shark
+_DEEPEST = 6
+_LONGEST = 30_000
+_NEVER_READ = (type, range, FunctionType, ModuleType, type(len))
+# A line with none of these can give a name another value, but cannot change the value itself.
+_MUTATING = ("CALL", "STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE_")
+
+
+class Tracer:
+    def __init__(self, budget: Sequence[int], is_watched: Callable[[str], bool], halt: Callable[[], None]) -> None:
+        """`halt` is called once the budget is spent, and must not return."""
+        self._most = dict(zip(("idle", "looks", "bytes", "depth"), budget, strict=False))
+        self._tail, self._items, self._flat, self._commas, self._total = budget[4:]
+        self._is_watched, self._halt = cache(is_watched), halt
+        self._lines: list[str] = []
+        self._sites: dict[tuple[str, str, int, bool], int] = {}
+        self._variables: dict[tuple[str, str], int] = {}
+        self._before: dict[tuple[str, str], tuple[Any, object, str]] = {}  # value, fingerprint, JSON
+        self._stack: list[int] = []
+        self._looks = self._idle = self._bytes = 0
+        self._may_have_mutated = True
+        self._spent: str | None = None
+
+    def transcript(self) -> bytes:
+        legend = [list(self._sites), list(self._variables)]
+        end = {"end": self._spent or "exit", "looks": self._looks, "stack": self._stack, "legend": legend}
+        return "\n".join([*self._lines, json.dumps(end), ""]).encode()
+
+    def __call__(self, frame: FrameType, event: str, argument: Any) -> "Tracer | None":
+        code = frame.f_code
+        if event == "call":
+            is_inline = code.co_name.endswith(("comp>", "expr>", "lambda>")) or code.co_name == "__init__"
+            if is_inline or not self._is_watched(code.co_filename):
+                return None
+            self._stack.append(-1)
+        elif event != "exception":
+            self._look(frame, {"return": argument} if event == "return" and type(argument) is int else {})
+            if event == "return":
+                self._stack.pop()
+                self._may_have_mutated = True
+        return self
+
+    def _look(self, frame: FrameType, returned: dict[str, int]) -> None:
+        code, line = frame.f_code, frame.f_lineno or 0
+        function = "" if frame.f_locals is frame.f_globals else code.co_name
+        changes = self._changes("", frame.f_globals)
+        if function:
+            changes += self._changes(function, {**frame.f_locals, **returned})
+        site = self._sites.setdefault((code.co_filename, function, line, _is_straight(code)), len(self._sites))
+        if changes or self._spent:
+            self._lines.append(f"[{[*self._stack, site]}{changes}]")
+            self._bytes += len(self._lines[-1])
+        self._stack[-1] = site
+        self._may_have_mutated = line in _mutating_lines(code)
+        self._count()
+
+    def _count(self) -> None:
+        self._looks, self._idle = self._looks + 1, self._idle + 1
+        if self._spent:
+            self._tail -= 1
+            if self._tail < 0 or self._bytes > 2 * self._most["bytes"]:
+                self._halt()
+        else:
+            used = zip(self._most.items(), (self._idle, self._looks, self._bytes, len(self._stack)), strict=True)
+            self._spent = next((name for (name, most), count in used if count > most), None)
+
+    def _changes(self, function: str, variables: dict[str, Any]) -> str:
+        changes = ""
+        for name, value in list(variables.items()):
+            if isinstance(value, _NEVER_READ) or name[:2] == "__":
+                continue
+            held, old_fingerprint, old_text = self._before.get((function, name), (None, None, "null"))
+            if value is held and (type(value) is int or not self._may_have_mutated):
+                continue
+            try:
+                fingerprint = self._fingerprint(value)
+                text = old_text if fingerprint == old_fingerprint else self._text(value)
+            except Exception:  # it is half built, or objects to being read
+                continue
+            self._before[function, name] = value, fingerprint, text
+            if text != old_text:
+                changes += f",{self._variables.setdefault((function, name), len(self._variables))},{text}"
+                self._idle *= text.count(",") < self._commas
+        return changes
+
+    def _fingerprint(self, value: Any) -> object:
+        """Quick for the plain containers of most programs."""
+        try:
+            is_long = isinstance(value, list | tuple | dict | set | str) and len(value) > self._flat
+            return self._plain(value) if is_long else marshal.dumps(value, 2)
+        except ValueError:
+            return self._plain(value)
+
+    def _text(self, value: Any) -> str:
+        text = json.dumps(self._plain(value), separators=(",", ":"))
+        is_total = text.isdigit() and int(text) >= self._total
+        is_wanted = self._spent or is_total or text.count(",") >= self._commas
+        return text if is_wanted and len(text) < _LONGEST else "null"
+
+    def _plain(self, value: Any, nesting: int = 0) -> Any:
+        if type(value) is int or value is None:
+            return value if value is None or abs(value) < 1 << 63 else None
+        if nesting > _DEEPEST or isinstance(value, _NEVER_READ):
+            return None
+        if isinstance(value, list | tuple | bytes | bytearray):
+            kept = value if len(value) <= self._flat else value[: self._items]
+            return [item if type(item) is int and item < 1 << 63 else self._plain(item, nesting + 1) for item in kept]
+        if isinstance(value, str):
+            return int(value) if len(value) < 5 and value.isdecimal() else _MARK if value else None
+        if isinstance(value, int | Enum):
+            return int(value) if isinstance(value, int) else self._plain(value.value, nesting)
+        if isinstance(value, complex):
+            return [int(value.real), int(value.imag)]
+        if isinstance(value, dict):
+            if len(value) > self._flat:
+                return None
+            if not all(isinstance(key, str) for key in value):
+                return {"=": self._plain(list(value.items()), nesting - 1)}
+            return {key: self._plain(item, nesting + 1) for key, item in value.items()}
+        kind = type(value)
+        if kind.__module__ in ("numpy", "array"):
+            is_small = hasattr(kind, "tolist") and getattr(value, "size", 0) < _LONGEST
+            return self._plain(value.tolist(), nesting) if is_small else None
+        slots = {name: getattr(value, name, None) for name in getattr(kind, "__slots__", ())}
+        return self._plain(dict(getattr(value, "__dict__", slots)), nesting) or None
+
+
+@cache
+def _is_straight(code: CodeType) -> bool:
+    is_function = code.co_name not in ("<module>", "main")
+    return is_function and not any("JUMP" in instruction.opname for instruction in dis.get_instructions(code))
+
+
+@cache
+def _mutating_lines(code: CodeType) -> set[int | None]:
+    return {
+        instruction.positions and instruction.positions.lineno
+        for instruction in dis.get_instructions(code)
+        if instruction.opname.startswith(_MUTATING) or instruction.argrepr.endswith("=")  # as in `+=`
+    }
+
+
+def main(script: str) -> None:
+    def write() -> None:
+        sys.settrace(None)
+        with open(os.environ["TEEN_SHARK_TRANSCRIPT"], "wb") as file:
+            file.write(tracer.transcript())
+
+    def halt() -> None:
+        write()
+        os._exit(0)
+
+    lane = os.path.dirname(os.environ["TEEN_SHARK_TRANSCRIPT"])
+    budget = [int(word) for word in os.environ["TEEN_SHARK_BUDGET"].split()]
+    tracer = Tracer(budget, lambda file: file.startswith(lane), halt)
+    sys.argv = [script]
+    if not os.environ.get("PYTHONSAFEPATH"):  # as the ordinary command has it
+        sys.path.insert(0, os.getcwd())
+    atexit.register(write)
+    threading.settrace(tracer)
+    sys.settrace(tracer)
+    runpy.run_path(os.path.abspath(script), run_name="__main__")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
