@@ -5,6 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from teen_shark._explain.comparison import first_fault
+from teen_shark._explain.mistakes import MISTAKES, matching_mistakes
+from teen_shark._explain.printed import read_printed
+from teen_shark._explain.watching import recordings
 
 import plain_solver
 from explain_accuracy import SOLUTIONS
@@ -12,10 +16,6 @@ from programs import CPP, WRONG, write
 from support import SAMPLES, cli, require_tool, shared
 from teen_shark import State, check, random_boards, solve, trace
 from teen_shark._core import mistaken_answer
-from teen_shark._explain.comparison import first_fault
-from teen_shark._explain.mistakes import MISTAKES, matching_mistakes
-from teen_shark._explain.printed import read_printed
-from teen_shark._explain.watching import recordings
 from teen_shark._judge.trial import Trial
 from teen_shark._run.loading import load_program
 from teen_shark._run.runner import ProcessRunner

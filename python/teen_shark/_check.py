@@ -3,17 +3,20 @@
 import contextlib
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from ._boards import choose_seed, require_whole
 from ._core import Board, solve, to_boards
 from ._errors import UsageError
-from ._explain.explainer import explain
+from ._explain.diagnosis import Diagnosis
+from ._explain.explain import explain, inspect
+from ._judge import backstop
 from ._judge.habits import habit
-from ._judge.search import MOST_BOARDS, Progress, find_failure
+from ._judge.search import MOST_BOARDS, Progress, find_failure, survey
 from ._judge.trial import Trial
 from ._messages import LANGUAGES, InLanguage, say
 from ._report import Failure, Note, Report, Usage, Verdict
@@ -106,34 +109,53 @@ def _judge(
     if not board:
         return Report(name, "AC", count, seed, notes=tuple(notes), usage=_usage(trial))
 
-    is_given, diagnosis = isinstance(boards, list), None
+    diagnosis, surveyed = None, trial
     if not trial.fails(board):
         is_coloured = uncoloured(trial.runs[board].stdout) != trial.runs[board].stdout
         notes.append(Note("extra_output", say("check.coloured" if is_coloured else "check.extra_output")))
     if not trial.is_repeatable(board):
         notes.append(_note("unrepeatable", board=one_line(board)))
-    elif trial.fails(board) and not is_given and (found := habit(trial)):
-        notes.append(_note(found))
+        board, diagnosis = _guarded(partial(inspect, trial, board), board, notes)
     elif trial.fails(board):
-        board, diagnosis = explain(trial, board, survey=not is_given)
+        surveyed = survey(trial, board)
+        if found := habit(surveyed):
+            notes.append(_note(found))
+        if found != "wants_count":
+            may_switch = not isinstance(boards, list)
+            board, diagnosis = _guarded(partial(explain, trial, surveyed, board, may_switch), board, notes)
+        if found and diagnosis and not diagnosis.kind:  # the note says it better
+            diagnosis = None
+    if trial.backstop.has_fired:
+        notes.append(_note("backstop", seconds=backstop.SECONDS))
 
     status = trial.runs[board].status
     verdict: Verdict = status if status != "OK" else "WA" if trial.fails(board) else "PE"
     count = count if verdict == "PE" else len(trial.runs) + trial.forgotten
-    failure = _failure(trial, board)
+    failure = _failure(
+        trial, board, surveyed.stated_answer(trial.runs[board]) if trial.fails(board) else solve(board)
+    )
     return Report(name, verdict, count, seed, failure, diagnosis, tuple(notes), usage=_usage(trial))
+
+
+def _guarded(
+    explaining: Callable[[], tuple[Board, Diagnosis | None]], board: Board, notes: list[Note]
+) -> tuple[Board, Diagnosis | None]:
+    """The verdict stands without an explanation."""
+    try:
+        return explaining()
+    except Exception as error:
+        notes.append(_note("not_explained", error=f"{type(error).__name__}: {error}"))
+        return board, None
 
 
 def _note(name: str, **fields: object) -> Note:
     return Note(name, say(f"check.{name}", **fields))
 
 
-def _failure(trial: Trial, board: Board) -> Failure:
+def _failure(trial: Trial, board: Board, answer: int | None) -> Failure:
     run = trial.runner.with_lost_output(board, trial.runs[board])
     streams = abridge(run.stdout), abridge(run.stderr)
-    return Failure(
-        board, solve(board), trial.answer(board), *streams, run.exit_code, describe_crash(run.exit_code)
-    )
+    return Failure(board, solve(board), answer, *streams, run.exit_code, describe_crash(run.exit_code))
 
 
 def _usage(trial: Trial) -> Usage:

@@ -8,10 +8,10 @@ SHARK = -1
 
 
 class Piece(NamedTuple):
-    """What is in one cell of `Diagnosis.yours`. The shark's number is -1.
+    """What is in one cell of `Diagnosis.yours`. The number is -1 where the program marks its shark.
 
-    >>> check("examples/wrong_solution.py", seed=1).diagnosis.yours[0].number
-    -1
+    >>> check("examples/wrong_solution.py", seed=1).diagnosis.yours[0]
+    Piece(number=0, direction=0)
     """
 
     number: int  # 0 in an empty cell

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from .._grid import Grid
 
 Kind = Literal["setup", "fish_move", "shark_move", "restore", "score"]
+Evidence = Literal["traced", "printed", "answers"]
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Diagnosis:
     """
 
     kind: Kind | None = None
-    evidence: Literal["traced", "printed", "answers"] | None = None  # what `kind` rests on
+    evidence: Evidence | None = None  # what `kind` rests on
     mistake: str | None = None  # a known mistake that gives the same answers; two are joined by "+"
     eaten: tuple[int, ...] | None = None  # the route up to the wrong step
     step: int | None = None  # 0 is the last meal of `eaten`, and 1 the first fish move after it

@@ -1,159 +1,146 @@
-"""A fault, in sentences."""
+"""Makes a `Diagnosis` of all that was found."""
 
 import linecache
 import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from .._core import State, reach
 from .._grid import SHARK, Grid, Piece, cell_index
 from .._messages import say
-from .._text import arrow, listed
-from .._trace import Step
+from .._run.languages.python import PYTHON
+from .._run.program import Complaint
+from .._run.runner import ProcessRunner
+from .._run.runs import Runner
+from .align.kinds import Decision
 from .diagnosis import Diagnosis
-from .faults import Fault, displaced, turned
-from .sightings import FISH, Sighting, fish_of
+from .model import (
+    FISH,
+    Finding,
+    GhostMove,
+    InGame,
+    Misread,
+    NotFollowed,
+    Obstacle,
+    Place,
+    SharkLeftBehind,
+    WrongStep,
+    living,
+)
+from .repair.copies import Cure
+from .sentences import advice, observations
+
+_MOST_WARNINGS = 3
 
 
-def diagnose(fault: Fault, answer: int | None, *, is_printed: bool) -> Diagnosis:
-    place, state = fault.place, fault.node.steps[fault.step].state
-    observed = _observed(fault, answer, is_printed)
-    guesses = (
-        [say("explain.only_after_backtrack")] if fault.kind == "restore" and fault.after_backtrack else []
-    )
-    if fault.oddity:
-        observed.append(say(f"explain.stored_{fault.oddity}"))
-    if fault.kind:
-        guesses.append(say(f"explain.cure_{_cure(fault)}"))
-    if place:
-        linecache.checkcache(place.file)  # a helper may have been edited since the last check
-    followed = not fault.cause.endswith("_early")
+@dataclass(frozen=True)
+class Case:
+    runner: Runner
+    finding: Finding
+    decision: Decision = Decision()
+    crash: Complaint | None = None
+    undefined: Complaint | None = None
+    warnings: tuple[Complaint, ...] = ()
+    cure: Cure | None = None
+    traits: tuple[str, ...] = ()  # that set the failing boards apart
+    answered: int = 0  # boards whose answers were compared with known mistakes
+
+
+def diagnose(case: Case) -> Diagnosis:
+    finding, (kind, evidence, mistakes), place = case.finding, case.decision, _place(case)
+    in_game = finding if isinstance(finding, InGame) else None
     return Diagnosis(
-        kind=fault.kind,
-        evidence="printed" if is_printed else "traced",
-        eaten=fault.node.path if followed else None,
-        step=fault.step if followed else None,
-        fish=fault.fish,
+        kind=kind,
+        evidence=evidence,
+        mistake="+".join(mistakes) or None,
+        eaten=in_game and in_game.node.path,
+        step=in_game and in_game.index,
+        fish=in_game and in_game.fish,
         file=place and os.path.basename(place.file),
         line=place and place.line,
-        source=place and (linecache.getline(place.file, place.line).strip() or None),
-        yours=fault.yours and _grid(fault.yours, state, fault),
-        observed=tuple(observed),
-        guesses=tuple(guesses),
+        source=place and _source(case.runner, place),
+        yours=_picture(finding) if isinstance(finding, WrongStep) else None,
+        observed=(*observations(finding), *_other_observations(case)),
+        guesses=tuple(_guesses(case)),
+        snippet=_snippet(case),
     )
 
 
-def _cure(fault: Fault) -> str | None:
-    if fault.kind == "restore":
-        return fault.kind
-    step = fault.node.steps[fault.step]
-    if fault.cause == "move" and fault.yours and not step.swapped_with:
-        return fault.kind if fault.yours.has_at(step.fish, cell_index(step.target)) else "empty_cell"
-    return fault.cause if fault.cause in ("direction", "ghost", "untried", "hung") else fault.kind
+def _place(case: Case) -> Place | None:
+    finding, complaint = case.finding, next(filter(None, (case.undefined, *case.warnings)), None)
+    if case.cure:
+        return case.cure.place
+    # What is wrong with a branch is best looked for where branches are made.
+    if case.decision.kind == "restore" and isinstance(finding, WrongStep) and finding.branch_place:
+        return finding.branch_place
+    return finding.place or (complaint and Place(complaint.file, complaint.line))
 
 
-def _observed(fault: Fault, answer: int | None, is_printed: bool) -> list[str]:
-    step, yours = fault.node.steps[fault.step], fault.yours
-    state = step.state
-    fields: dict[str, object] = {
-        "eaten": listed(fault.node.path),
-        "meal": fault.node.fish,
-        "fish": fault.fish,
-        "arrow": arrow(state.shark_direction),
-        "shark": state.shark,
-        "options": listed(child.fish for child in fault.node.children) or say("explain.none"),
-        "board": say("explain.your_print")
-        if is_printed or not yours
-        else say("explain.your_variable", name=yours.channel.variable),
-        "line": fault.place and fault.place.line,
-    }
-    match fault.cause:
-        case "move" | "direction" | "crashed" | "hung":
-            return [_should(step, fault.node.path), _did(fault, step, fields)]
-        case "left_behind":
-            return [_should(step, fault.node.path), say("explain.left_behind", cell=step.target, **fields)]
-        case "leftovers" | "bad_meal" | "misread" | "round":
-            assert yours
-            differences = [
-                say(f"explain.{name}", fish=listed(fish))
-                for name, fish in (
-                    ("out_of_place", displaced(yours, state)),
-                    ("turned", turned(yours, state)),
-                )
-                if fish
-            ]
-            return [say(f"explain.{fault.cause}", **fields), *differences]
-        case "illegal" | "empty":
-            assert fault.cell is not None
-            return [
-                say("explain.fork", **fields),
-                say(f"explain.{fault.cause}", cell=divmod(fault.cell, 4), **fields),
-            ]
-        case "goes_on":
-            return [say("explain.fork", **fields), say("explain.goes_on")]
-        case "untried":
-            cell = fish_of(state)[fault.fish or 0][0]
-            best = next(child.best for child in fault.node.children if child.fish == fault.fish)
-            distance = reach(state).index(cell) + 1
-            return [
-                say("explain.fork", **fields),
-                say("explain.untried", distance=distance, best=best, **fields),
-            ]
-        case "score":
-            seen = [say("explain.total_at", answer=answer, **fields)] if fault.place else []
-            return [say("explain.score", total=fault.node.best, answer=answer, **fields), *seen]
-        case _:
-            return [say(f"explain.{fault.cause}", **fields)]
-
-
-def _should(step: Step, eaten: tuple[int, ...]) -> str:
-    assert step.direction_before
-    ahead = step.turns[0] if step.turns else "free"
-    heading = arrow(step.direction_before)
-    facing = say(
-        f"explain.faces_{ahead}", eaten=listed(eaten), fish=step.fish, cell=step.origin, arrow=heading
+def _source(runner: Runner, place: Place) -> str | None:
+    if not isinstance(runner, ProcessRunner):
+        linecache.checkcache(place.file)  # it may have been edited since the last check
+        return linecache.getline(place.file, place.line).strip() or None
+    # A place may have the whole path of a copy.
+    path, sources = "/" + place.file.replace(os.sep, "/"), runner.program.sources
+    name = max(
+        (name for name in sources if path.endswith("/" + name.replace("../", ""))), key=len, default=""
     )
-    outcome = say(
-        "explain.swap" if step.swapped_with else "explain.enter", other=step.swapped_with, cell=step.target
-    )
-    action = "turn_past" if "shark" in step.turns[1:] else "turn" if step.turns else "go"
-    return f"{facing} {say(f'explain.should_{action}', arrow=arrow(step.direction_after), outcome=outcome)}"
+    return "".join(re.split(r"[\r\n]", sources.get(name, ""))[place.line - 1 : place.line]).strip() or None
 
 
-def _did(fault: Fault, step: Step, fields: dict[str, object]) -> str:
-    yours = fault.yours
-    if not yours:
-        return say(f"explain.{fault.cause}", **fields)
-    if fault.cause == "direction" and yours.directions:
-        fish = step.fish if step.fish in turned(yours, step.state) else turned(yours, step.state)[0]
-        heading, right = arrow(yours.directions[fish] or 1), arrow(fish_of(step.state)[fish][1])
-        return say("explain.has_direction", board=fields["board"], fish=fish, arrow=heading, right=right)
-    assert step.origin
-    cells = [cell for cell in range(16) if yours.has_at(step.fish, cell)]
-    if cells == [cell_index(step.target)]:
-        return say("explain.has_others", board=fields["board"], fish=listed(displaced(yours, step.state)))
-    key = (
-        "has_lost"
-        if not cells
-        else "has_twice"
-        if len(cells) > 1
-        else "has_left"
-        if cells == [cell_index(step.origin)]
-        else "has_at"
-    )
-    return say(f"explain.{key}", board=fields["board"], cells=listed(divmod(cell, 4) for cell in cells))
+def _other_observations(case: Case) -> Iterator[str]:
+    if case.undefined:
+        yield _complaint("undefined", case.undefined)
+    if case.crash and case.crash != case.undefined:
+        yield _complaint("crash_at", case.crash)
+    yield from (_complaint("warning", each) for each in case.warnings[:_MOST_WARNINGS])
+    yield from (say(f"mistakes.{name}") for name in case.traits)
+    if cure := case.cure:
+        yield say("explain.deep_copy", expression=cure.expression, line=cure.place.line, boards=cure.boards)
 
 
-def _grid(sighting: Sighting, state: State, fault: Fault) -> Grid:
-    """The shark is drawn where it should be, unless a fish is there: programs often do not mark it."""
+def _complaint(key: str, complaint: Complaint) -> str:
+    place = say("explain.source", file=os.path.basename(complaint.file), line=complaint.line)
+    return say(f"explain.{key}", place=place, text=complaint.text)
+
+
+def _guesses(case: Case) -> Iterator[str]:
+    if case.cure:
+        yield say("explain.cure_copy")
+    elif mistakes := case.decision.mistakes:
+        causes = " ".join(say(f"mistakes.{name}") for name in mistakes)
+        yield say("explain.same_answers", boards=case.answered, causes=causes)
+    elif case.crash and case.crash.topic == "module":
+        yield say("explain.cure_module")
+    elif case.decision.kind:
+        yield from advice(case.finding, case.decision.kind)
+
+
+def _snippet(case: Case) -> str | None:
+    """Only for one who has nothing else to go on, and prints no grid yet."""
+    finding = case.finding
+    is_wanted = isinstance(finding, NotFollowed) and finding.obstacle != Obstacle.UNREADABLE_PRINT
+    if not is_wanted or _place(case):
+        return None
+    language = case.runner.program.language if isinstance(case.runner, ProcessRunner) else PYTHON
+    return language.print_board
+
+
+def _picture(finding: WrongStep) -> Grid:
+    """Only what was seen: no shark, unless the program's grid has a mark for it."""
+    yours, step = finding.yours, finding.step
+    alive, shark = living(step.state), cell_index(step.state.shark)
     grid = [Piece(0, 0)] * 16
-    living = fish_of(state)
-    # A table keeps the last cell of an eaten fish, and a grid often keeps the last meal as the shark.
-    hidden = set(FISH) - living.keys() if sighting.channel.indexing == "key" else set()
-    for fish in sorted(set(FISH) - hidden, key=living.__contains__):
+    # A table keeps the last cell of an eaten fish, and a grid may too.
+    ghosts = [finding.fish] if isinstance(finding, GhostMove) and finding.fish else []
+    for fish in FISH if isinstance(finding, Misread) else [*ghosts, *alive]:
         for cell in range(16):
-            if sighting.has_at(fish, cell) and (fish, cell) != (fault.node.fish, cell_index(state.shark)):
-                grid[cell] = Piece(fish, (sighting.directions and sighting.directions[fish]) or 0)
-    if not grid[cell_index(state.shark)].number:
-        grid[cell_index(state.shark)] = Piece(SHARK, state.shark_direction)
-    if fault.cause == "left_behind":
-        grid[cell_index(fault.node.steps[fault.step].target)] = Piece(SHARK, 0)
+            if yours.has_at(fish, cell):
+                grid[cell] = Piece(fish, (yours.directions and yours.directions[fish]) or 0)
+    mark = yours.mark_at(shark)
+    marked = [cell for cell in range(16) if mark is not None and yours.mark_at(cell) == mark]
+    # A mark that empty cells have too is no shark.
+    if len(marked) == 1 or isinstance(finding, SharkLeftBehind):
+        for cell in marked:
+            grid[cell] = Piece(SHARK, 0)
     return tuple(grid)

@@ -28,5 +28,6 @@ def _wants_a_count(trial: Trial, runner: ProcessRunner) -> bool:
         run = runner.try_input(f"1\n{board}\n")
         return run.status == "OK" and (always_crashes or solve(board) in run.answers.readings)
 
-    always_crashes = all(run.status == "RE" and not run.stdout for run in trial.runs.values())
+    crashes = [run.status == "RE" and not run.stdout for run in trial.runs.values()]
+    always_crashes = len(crashes) > 1 and all(crashes)
     return all(map(is_cured, samples()))

@@ -3,23 +3,22 @@
 What is run is decided by counts alone, so a seed gives one result on any machine and under any load.
 """
 
-import time
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
+from .._boards import random_boards
 from .._core import Board, Dealer
 from .._run.runs import Run, Until
 from .suite import complexity, fixed_boards, ladder
-from .trial import Grade, Trial, is_plainly_wrong
+from .trial import Grade, Trial, is_costly, is_plainly_wrong
 
 MOST_BOARDS = 10**9
 _CHUNK = 4000  # boards whose runs are held at once
 # Simpler boards tried in a round: with a shortcut, and at a process each.
 _SIMPLER_QUICK, _SIMPLER_SLOW = 600, 60
 _SIMPLER_ROUNDS = 2
-# Only a program that is hundreds of times slower than most meets this.
-_BACKSTOP_SECONDS = 5
+_DEAD_ENDS = 50  # in a survey, as the suite has few boards on which the shark cannot start
 
 Progress = Callable[[int, int], None]
 
@@ -40,12 +39,32 @@ def find_failure(trial: Trial, boards: int | list[Board] | None, seed: int, prog
             return Finding(board, search.total)
 
 
-def widen(trial: Trial, boards: list[Board]) -> None:
-    """Runs more boards of a program that has failed, up to one on which it fails slowly."""
-    deadline = time.monotonic() + _BACKSTOP_SECONDS
-    trial.run_batch(
-        boards, lambda board, run: trial.is_slow_failure(board, run) or time.monotonic() > deadline
+def survey(trial: Trial, failing: Board) -> Trial:
+    """The same boards whatever the seed, and whatever was run before: what an explanation may rest on."""
+    if trial.runs[failing].is_costly_failure:
+        return Trial(trial.runner, {failing: trial.runs[failing]})
+    boards = [
+        *fixed_boards().values(),
+        *random_boards(_DEAD_ENDS * trial.runner.is_quick, seed=0, live=False),
+    ]
+    wider = Trial(trial.runner, {board: trial.runs[board] for board in boards if board in trial.runs})
+    wider.backstop = trial.backstop
+
+    def is_cheap(board: Board) -> bool:
+        return board not in wider.runs or not wider.runs[board].is_costly_failure
+
+    _widen(wider, list(takewhile(is_cheap, boards)), is_costly)
+    return Trial(
+        trial.runner,
+        {board: wider.runs[board] for board in takewhile(is_cheap, boards) if board in wider.runs},
     )
+
+
+def _widen(trial: Trial, boards: list[Board], until: Until) -> None:
+    """Runs more boards of a program that has failed."""
+    with trial.backstop.running():
+        if not trial.backstop.has_fired:
+            trial.run_batch(boards, lambda board, run: until(board, run) or trial.backstop.is_due())
 
 
 class _Search:
@@ -80,12 +99,8 @@ class _Search:
         return self._simplest_confirmed(Grade.WRONG) or self._simplest_confirmed(Grade.WORDY)
 
     def _chunks(self) -> Iterator[tuple[list[Board], Until]]:
-        """The suite runs on past a failure, as its answers tell mistakes apart. So do given boards."""
         for start in range(0, len(self._first), _CHUNK):
-            yield (
-                self._first[start : start + _CHUNK],
-                _was_stopped if self._is_given else self._trial.is_slow_failure,
-            )
+            yield self._first[start : start + _CHUNK], _was_stopped if self._is_given else is_plainly_wrong
         known = set(self._first)
         randoms = (board for board in _random_boards(self._seed) if board not in known)
         for start in range(len(known), self.total, _CHUNK):
@@ -107,13 +122,16 @@ class _Search:
 
     def _simplest_failure(self) -> Board | None:
         trial = self._trial
+        # The suite runs on past a failure, as its answers tell mistakes apart.
+        if trial.graded(Grade.WRONG) and not trial.has_costly_failure():
+            _widen(trial, self._first, is_costly)
         for _ in range(_SIMPLER_ROUNDS):
             if not (failing := trial.graded(Grade.WRONG)):
                 return None
             rungs, least = [*ladder(), *self._first], complexity(failing[0])
             simpler = (board for board in rungs if complexity(board) < least and board not in trial.runs)
             count = _SIMPLER_QUICK if trial.runner.is_quick else _SIMPLER_SLOW
-            widen(trial, sorted(islice(simpler, count), key=complexity))
+            _widen(trial, sorted(islice(simpler, count), key=complexity), is_plainly_wrong)
         return self._simplest_confirmed(Grade.WRONG)
 
     def _simplest_confirmed(self, grade: Grade) -> Board | None:

@@ -7,14 +7,15 @@ from enum import IntEnum
 from heapq import nlargest
 
 from .._core import Board, solve
-from .._run.output import READINGS, abridge
+from .._run.output import READINGS, abridge, last_word
 from .._run.runs import SUSPICIOUS_SECONDS, Run, Runner, Until
+from .backstop import Backstop
 from .suite import complexity
 
 # Runs that a failure must survive to count as repeatable. A fault on one run in two does so 3% of the time.
 _REPEATS = 5
 _SLOWEST = 3  # boards that are measured again: a batch's first few are slow only because it is cold
-_SLOW_SECONDS = 0.08  # a hundred times a usual board, and twice a cold JVM's first
+_TRUSTING_RUNS = 10  # on which a way of reading debug output must be right. By chance it is on one or two
 _ENOUGH_RUNS = 4000  # after which most are counted, not kept
 
 
@@ -24,7 +25,7 @@ class Grade(IntEnum):
     WRONG = 2
 
 
-def _is_costly(board: Board, run: Run) -> bool:
+def is_costly(board: Board, run: Run) -> bool:
     return run.is_costly_failure
 
 
@@ -34,18 +35,26 @@ def is_plainly_wrong(board: Board, run: Run) -> bool:
 
 
 class Trial:
-    def __init__(self, runner: Runner) -> None:
-        self.runner = runner
+    def __init__(self, runner: Runner, runs: dict[Board, Run] | None = None) -> None:
+        self.runner, self.backstop = runner, Backstop()
         self.runs: dict[Board, Run] = {}
         self.forgotten = 0  # runs that are no longer in `runs`
         self._right_by_reading: Counter[int] = Counter()
         self._reading = 0
         self._confirmed: set[Board] = set()
         self._unrepeatable: set[Board] = set()
-        self._record(runner.first_runs)
+        self._record(runner.first_runs if runs is None else runs)
 
     def answer(self, board: Board) -> int | None:
         return self._answer_in(self.runs[board])
+
+    def stated_answer(self, run: Run) -> int | None:
+        """Unlike `answer`, this is no number from debug output that merely comes nearest to being one."""
+        if run.status != "OK" or run.answers.is_bare:
+            return self._answer_in(run)
+        # The number of a fish is right whenever the shark cannot start.
+        proofs = sum(solve(board) > 16 and not self.fails(board) for board in self.runs)
+        return self._answer_in(run) if proofs >= _TRUSTING_RUNS else last_word(run.stdout)
 
     def grade(self, board: Board, run: Run | None = None) -> Grade:
         run = run or self.runs[board]
@@ -63,11 +72,6 @@ class Trial:
     def failing_promptly(self) -> list[Board]:
         return [board for board in self.graded(Grade.WRONG) if not self.runs[board].is_costly_failure]
 
-    def is_slow_failure(self, board: Board, run: Run) -> bool:
-        """One after which more of the same is not worth the wait."""
-        is_slow = self.runner.is_quick and run.seconds > _SLOW_SECONDS
-        return run.is_costly_failure or (is_slow and is_plainly_wrong(board, run))
-
     def has_costly_failure(self) -> bool:
         return any(run.is_costly_failure for run in self.runs.values())
 
@@ -81,7 +85,7 @@ class Trial:
     def run_ordinarily(self, boards: list[Board]) -> None:
         """Runs again, each in a process of its own, those that only a shortcut has run."""
         while doubtful := list(filter(self._is_doubtful, dict.fromkeys(boards))):
-            runs = self.runner.run_batch(doubtful, _is_costly, ordinary=True, on_run=lambda done: None)
+            runs = self.runner.run_batch(doubtful, is_costly, ordinary=True, on_run=lambda done: None)
             for board, run in runs.items():
                 if run.is_ordinary:
                     self._revise(board, run)

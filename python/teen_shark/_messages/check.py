@@ -72,6 +72,14 @@ MESSAGES = {
         "채점 서버의 컴파일러에는 없는 Visual Studio 전용 함수(scanf_s 등)를 씁니다. "
         "제출 전에 scanf 등으로 바꾸세요.",
     ),
+    "backstop": (
+        "The search for a simpler board was cut short after {seconds} s, so another run may show another.",
+        "더 단순한 반례 찾기를 {seconds}초 만에 멈췄습니다. 다시 실행하면 다른 반례가 나올 수 있습니다.",
+    ),
+    "not_explained": (
+        "The verdict stands, but teen-shark failed while explaining it ({error}).",
+        "채점 결과는 유효하지만, 원인을 분석하다가 teen-shark에서 오류가 났습니다({error}).",
+    ),
     "no_answer": ("the output is no answer", "출력이 답이 아닙니다"),
     "on_board": ("{program}: {problem} on the board {board}", "{program}: {problem}. 보드: {board}"),
     "brief_reads_file": ("reads a file", "파일에서 입력받음"),
@@ -79,6 +87,8 @@ MESSAGES = {
     "brief_no_output": ("prints nothing", "출력 없음"),
     "brief_same_output": ("always prints the same", "항상 같은 출력"),
     "brief_unrepeatable": ("fails only sometimes", "가끔 틀림"),
+    "brief_backstop": ("search cut short", "탐색 중단"),
+    "brief_not_explained": ("not explained", "분석 실패"),
     "brief_scanf_s": ("uses scanf_s", "scanf_s 사용"),
     "unknown_language": (
         "{path}: cannot tell the language from its extension ({known}); say how to run it with --command",

@@ -14,6 +14,22 @@ MESSAGES = {
     "yours": ("yours", "내 보드"),
     "source": ("{file}, line {line}", "{file} {line}번째 줄"),
     "not_followed": ("Could not follow this program's board.", "이 프로그램의 보드를 따라가지 못했습니다."),
+    "unreadable_print": (
+        "It prints grids, but none of them is the board. Print the fish numbers alone, four to a line.",
+        "격자를 출력하고 있지만 보드로 읽을 수 없습니다. 물고기 번호만 한 줄에 네 개씩 출력하세요.",
+    ),
+    "does_not_build": (
+        "The copy that is made for watching this program did not compile, so it was not watched.",
+        "실행 과정을 보려고 만든 사본이 컴파일되지 않아 보드를 따라가지 못했습니다.",
+    ),
+    "behaves_differently": (
+        "The copy that is made for watching this program behaved differently, so its recording was dropped.",
+        "실행 과정을 보려고 만든 사본이 원본과 다르게 동작해서 그 기록은 버렸습니다.",
+    ),
+    "too_slow": (
+        "Given more time, it answers rightly on this board: it is too slow.",
+        "시간을 더 주면 이 보드에서 정답을 냅니다. 답은 맞지만 너무 느립니다.",
+    ),
     "paste": (
         "To find the step, print the grid of fish numbers after each fish moves, and check again. "
         "With `board` as your grid:",
@@ -59,15 +75,25 @@ MESSAGES = {
         "{board} has it there, but leaves fish {fish} facing {arrow}, not {right}.",
         "{board}에서 위치는 맞지만, 물고기 {fish}의 방향이 {right} 대신 {arrow}입니다.",
     ),
-    "crashed": ("Your program crashes before that move.", "그런데 그 이동을 하기 전에 에러로 끝납니다."),
-    "hung": ("Your program gets stuck before that move.", "그런데 그 이동을 하지 못하고 같은 곳을 맴돕니다."),
+    "crash_in_move": (
+        "Your program crashes before that move is done.",
+        "그런데 그 이동을 마치기 전에 에러로 끝납니다.",
+    ),
+    "stuck_in_move": (
+        "Your program gets stuck before that move is done.",
+        "그런데 그 이동을 마치지 못하고 같은 곳을 맴돕니다.",
+    ),
+    "runaway_in_move": (
+        "Your program calls itself without end before that move is done.",
+        "그런데 그 이동을 마치지 못하고 재귀 호출을 끝없이 반복합니다.",
+    ),
     "round": (
-        "After the shark eats {eaten}, the fish move. {board} is wrong by the end of that round.",
-        "상어가 {eaten:을/를} 먹은 뒤 물고기가 모두 이동한 결과가 {board}에서 다릅니다.",
+        "After the shark eats {eaten}, the fish move. {board} is none that they pass through.",
+        "상어가 {eaten:을/를} 먹은 뒤 물고기가 이동하는 과정 어디에도 {board}와 같은 상태는 없습니다.",
     ),
     "ghost": (
-        "The shark has eaten {eaten}. {board} still has fish {fish}, and moves it.",
-        "상어가 {eaten:을/를} 먹었는데, {board}에는 물고기 {fish:이/가} 남아서 이동합니다.",
+        "The shark has eaten {eaten}. {board} still changes when the turn of fish {fish} comes.",
+        "상어가 {eaten:을/를} 먹었는데, 이미 먹힌 물고기 {fish}의 차례에 {board}의 내용이 바뀝니다.",
     ),
     # Whole boards
     "misread": (
@@ -78,7 +104,13 @@ MESSAGES = {
         "{board} is right until the shark eats {meal} (route {eaten}), and wrong straight after.",
         "{board}에서 상어가 {meal:을/를} 먹기 전까지는 맞고, 먹은 직후에 달라집니다 (경로 {eaten}).",
     ),
-    "leftovers": (
+    "stale_fork": (
+        "After the shark eats {eaten}, every branch must start from the board as it is at the fork. "
+        "{board} goes on from another one.",
+        "상어가 {eaten:을/를} 먹은 뒤의 분기는 모두 그 갈림길의 보드에서 시작해야 하는데, "
+        "{board}에서는 다른 보드로 진행합니다.",
+    ),
+    "stale_branch": (
         "The branch {eaten} must start from the board as it was at the fork. "
         "{board} starts from another one.",
         "분기 {eaten:은/는} 갈림길에서의 보드로 시작해야 하는데, {board}에서는 다른 보드로 시작합니다.",
@@ -116,8 +148,8 @@ MESSAGES = {
         "합계 {total:으로/로} 이어지는 경로 {eaten}까지 보드는 맞는데, 답을 {answer:으로/로} 냅니다.",
     ),
     "total_at": (
-        "That {answer} comes from line {line}.",
-        "이 {answer:은/는} {line}번째 줄에서 나온 값입니다.",
+        "A variable takes the value {answer} on line {line}.",
+        "{line}번째 줄에서 변수의 값이 {answer:이/가} 됩니다.",
     ),
     "deep_copy": (
         "With a deep copy of `{expression}` at line {line}, it is right on all {boards} boards "
@@ -129,45 +161,42 @@ MESSAGES = {
         "The boards that could be seen are right, but they do not show the whole search.",
         "볼 수 있었던 보드는 모두 맞지만, 탐색 전체가 보이지는 않았습니다.",
     ),
-    "all_but_last": (
-        "Every board that your program shows is right, as far as the route {eaten}. "
-        "A last meal, after which the shark goes home, may not show.",
-        "경로 {eaten}까지, 볼 수 있었던 보드는 모두 맞습니다. "
-        "상어가 집에 가기 직전의 보드는 보이지 않을 수 있습니다.",
+    "no_fault": (
+        "Every board that your program shows is right, as far as the route {eaten}.",
+        "경로 {eaten}까지, 볼 수 있었던 보드는 모두 맞습니다.",
     ),
-    "reading_early": ("Your program crashes while it reads the board.", "보드를 입력받다가 에러로 끝납니다."),
+    "crash_reading": (
+        "Your program crashes before any variable holds the board.",
+        "보드를 변수에 다 담기 전에 에러로 끝납니다.",
+    ),
     "stored_transposed": (
-        "The board was stored with its rows as columns.",
-        "보드가 행과 열이 바뀐 채로 저장되어 있습니다.",
+        "The board was stored with its rows as columns, and the fish move as they would on that board.",
+        "보드가 행과 열이 바뀐 채로 저장되었고, 물고기도 그 보드대로 움직입니다.",
     ),
     "stored_turned": (
-        "The directions were stored as neither 1 to 8 nor 0 to 7.",
-        "방향이 1~8도 0~7도 아닌 값으로 저장되어 있습니다.",
+        "The fish move as they would if every direction of the input were off by one.",
+        "입력의 방향이 모두 한 칸씩 어긋난 것처럼 물고기가 움직입니다.",
     ),
-    "stored_strange_grid": (
-        "The fish's positions were stored rightly, but the grid beside them never holds the board.",
-        "물고기의 위치는 맞게 저장되었지만, 함께 쓰는 격자의 내용이 입력과 다릅니다.",
+    "stored_half_positions": (
+        "A table by fish has one coordinate of each, but none was seen to have the other.",
+        "물고기별 좌표 가운데 행과 열 중 한쪽만 입력과 맞게 저장되어 있습니다.",
     ),
     "stored_no_directions": (
         "No variable was seen to hold the directions that were given.",
         "입력으로 준 방향을 그대로 담은 변수를 찾지 못했습니다.",
     ),
-    "crashed_between": (
-        "The boards are right up to the route {eaten}. Then the program crashes.",
-        "경로 {eaten}까지 보드는 맞습니다. 그다음에 에러로 끝납니다.",
+    # Crashes and hangs
+    "right_until": ("The boards are right up to the route {eaten}.", "경로 {eaten}까지 보드는 맞습니다."),
+    "crash": ("Then the program crashes.", "그다음에 에러로 끝납니다."),
+    "stuck": ("Then the program gets stuck.", "그다음에 같은 곳을 맴돕니다."),
+    "runaway": ("Then the program calls itself without end.", "그다음에 재귀 호출을 끝없이 반복합니다."),
+    "busy": ("That is as far as it could be followed.", "그 뒤로는 따라가지 못했습니다."),
+    "crash_at": ("It crashes at {place}: {text}", "{place}에서 에러로 끝납니다: {text}"),
+    "undefined": (
+        "Undefined behaviour at {place}: {text}",
+        "{place}에 정의되지 않은 동작이 있습니다: {text}",
     ),
-    "hung_between": (
-        "The boards are right up to the route {eaten}. Then the program gets stuck.",
-        "경로 {eaten}까지 보드는 맞습니다. 그다음에 같은 곳을 맴돕니다.",
-    ),
-    "crashed_early": (
-        "Could not follow this program's board before it crashed.",
-        "에러로 끝나기 전까지 이 프로그램의 보드를 따라가지 못했습니다.",
-    ),
-    "hung_early": (
-        "Could not follow this program's board before it got stuck.",
-        "같은 곳을 맴돌기 전까지 이 프로그램의 보드를 따라가지 못했습니다.",
-    ),
+    "warning": ("The compiler warns of {place}: {text}", "{place}에 대한 컴파일러 경고: {text}"),
     # Guesses
     "same_answers": (
         "On all {boards} boards it answers as a program with this fault does. {causes}",
@@ -209,6 +238,16 @@ MESSAGES = {
         "lists and objects: use `copy.deepcopy`.",
         "이 줄 때문에 분기끼리 상태를 공유합니다. `=`, `[:]`, `list()`, `copy.copy`는 모두 "
         "안쪽 리스트와 객체를 공유하니 `copy.deepcopy`를 쓰세요.",
+    ),
+    "cure_old_board": (
+        "The branch starts from a board other than the one that the fish just moved on. "
+        "Check which array is copied, returned and passed on.",
+        "방금 물고기가 이동한 보드가 아닌 다른 보드로 분기를 시작합니다. "
+        "어느 배열을 복사하고, 반환하고, 넘기는지 확인하세요.",
+    ),
+    "cure_module": (
+        "A module that it imports is not installed. A judge has only the standard library.",
+        "import하는 모듈이 설치되어 있지 않습니다. 채점 서버에는 표준 라이브러리만 있습니다.",
     ),
     "cure_hung": (
         "The turning loop may never end. Make the direction advance on every pass, and wrap after the last.",

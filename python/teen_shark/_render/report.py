@@ -7,7 +7,7 @@ from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from .._explain.diagnosis import Diagnosis
-from .._grid import Grid, grid_of
+from .._grid import SHARK, Grid, grid_of
 from .._messages import say
 from .._report import Failure, Report, Usage
 from .._text import printable
@@ -146,7 +146,7 @@ def _grids(failure: Failure, diagnosis: Diagnosis) -> tuple[Grid | None, Grid]:
     meal = max(index for index, step in enumerate(steps) if step.actor == "shark")
     index = meal + (diagnosis.step or 0)
     before = None
-    if diagnosis.kind != "shark_move" and diagnosis.step:
+    if diagnosis.step and diagnosis.kind != "shark_move" and (diagnosis.fish or diagnosis.kind != "restore"):
         before = grid_of(steps[index - 1 if diagnosis.fish else meal].state)
     return before, grid_of(steps[index].state)
 
@@ -156,7 +156,9 @@ def _differences(expected: Grid, yours: Grid | None) -> list[int]:
     return [
         cell
         for cell, (right, seen) in pairs
-        if right.number != seen.number or seen.direction not in (0, right.direction)
+        # Many programs do not mark the shark.
+        if (right.number, seen.number) != (SHARK, 0)
+        and (right.number != seen.number or seen.direction not in (0, right.direction))
     ]
 
 

@@ -114,7 +114,9 @@ class Prober(ABC):
 
     def _walk_statement(self, node: Node, scope: Scope) -> None:
         if self.is_statement(node):
-            self.insert(node.start_byte, self.look(self._site(node, scope), self._unless_copying(node, scope)))
+            self.insert(
+                node.start_byte, self.look(self._site(node, scope), self._unless_copying(node, scope))
+            )
         # Where the grammar has lost its way, what looks like a statement may be none.
         if not any(child.is_error or child.is_missing for child in node.children):
             self.walk(node, scope)

@@ -76,7 +76,9 @@ class ProcessRunner:
             if builder := builders[index]:
                 language = replace(self.program.language, build=builder)
                 with contextlib.suppress(CompileError):
-                    runners[index] = runner = ProcessRunner(replace(self.program, language=language), self._workspace)
+                    runners[index] = runner = ProcessRunner(
+                        replace(self.program, language=language), self._workspace
+                    )
                     runner._inputs = self._inputs
 
         self._workspace.side_by_side(work, range(len(builders)))
@@ -122,7 +124,9 @@ class ProcessRunner:
             lane = self._lane(number)
             for board in boards[number::lanes]:
                 (file := lane.root / "transcript").write_bytes(b"")
-                run = self._run_one(lane, f"{board}\n", limits, KEPT_IN_BATCH, watching_environment(str(file)))
+                run = self._run_one(
+                    lane, f"{board}\n", limits, KEPT_IN_BATCH, watching_environment(str(file))
+                )
                 results[board] = run, read_stream(lane.root, file.name)
 
         self._workspace.side_by_side(work, range(lanes))

@@ -34,7 +34,9 @@ class _JavaProber(Prober):
         """To read a variable that may not have been assigned is an error."""
         if node.type == "local_variable_declaration":
             return {
-                (name := field_text(each, "name")): self._reader(name, scope) if field_text(each, "value") else None
+                (name := field_text(each, "name")): self._reader(name, scope)
+                if field_text(each, "value")
+                else None
                 for each in node.children_by_field_name("declarator")
             }
         assigned = field_text(node.children[0], "left") if node.type == "expression_statement" else ""
@@ -58,13 +60,21 @@ class _JavaProber(Prober):
         for parameters in node.children_by_field_name("parameters"):
             names += filter(None, (field_text(each, "name") for each in parameters.named_children))
         inner = inner.adding({name: self._reader(name, inner) for name in names})
-        self.walk_body(body, inner, f" {_WATCH}.enter(); try {{ ", f" }} finally {{ {{look}} {_WATCH}.leave(); }} ")
+        self.walk_body(
+            body, inner, f" {_WATCH}.enter(); try {{ ", f" }} finally {{ {{look}} {_WATCH}.leave(); }} "
+        )
 
     def _static_fields(self, declaration: Node) -> dict[str, tuple[int, str]]:
         """By their full names, which no local can hide."""
         (body,) = declaration.children_by_field_name("body")
-        fields = (each for each in body.named_children if each.type == "field_declaration" and _is_static(each))
-        names = (field_text(each, "name") for field in fields for each in field.children_by_field_name("declarator"))
+        fields = (
+            each for each in body.named_children if each.type == "field_declaration" and _is_static(each)
+        )
+        names = (
+            field_text(each, "name")
+            for field in fields
+            for each in field.children_by_field_name("declarator")
+        )
         owner = field_text(declaration, "name")
         return {f"{owner}.{name}": (self.new_variable(Scope(), name), f"{owner}.{name}") for name in names}
 

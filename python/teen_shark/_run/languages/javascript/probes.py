@@ -34,7 +34,11 @@ class _JavaScriptProber(Prober):
         return f";{_WATCH}.look({site}, [{', '.join(readers)}]);"
 
     def declared(self, node: Node, scope: Scope) -> Mapping[str, int]:
-        is_item = node.parent and node.parent.type == self.FOR_EACH and node == node.parent.child_by_field_name("left")
+        is_item = (
+            node.parent
+            and node.parent.type == self.FOR_EACH
+            and node == node.parent.child_by_field_name("left")
+        )
         patterns = [node] if is_item else []
         for declarator in node.named_children if node.type in _DECLARATIONS else ():
             value = declarator.child_by_field_name("value")
@@ -62,7 +66,9 @@ class _JavaScriptProber(Prober):
         names = [each for pattern in patterns for each in _bound(pattern)]
         names += ["this"] * (node.type == "method_definition")
         inner = inner.adding({each: self.new_variable(inner, each) for each in names})
-        self.walk_body(body, inner, f"{_WATCH}.enter(); try {{", f"}} finally {{ {{look}} {_WATCH}.leave(); }}")
+        self.walk_body(
+            body, inner, f"{_WATCH}.enter(); try {{", f"}} finally {{ {{look}} {_WATCH}.leave(); }}"
+        )
 
 
 def _bound(pattern: Node) -> Iterator[str]:

@@ -75,7 +75,10 @@ def _for_watching(program: Program, bench: Workbench, compiler: Compiler) -> Bui
 
 def _for_inspecting(program: Program, bench: Workbench, compiler: Compiler) -> Build:
     try:
-        said, command = _compile(program, bench, compiler, Purpose.SANITIZING), [str(bench.folder / EXECUTABLE)]
+        said, command = (
+            _compile(program, bench, compiler, Purpose.SANITIZING),
+            [str(bench.folder / EXECUTABLE)],
+        )
     except CompileError:  # MinGW has no sanitizers, and some systems pack them apart
         said, command = _compile(program, bench, compiler, Purpose.WARNING), []
     warnings = tuple(read_warnings(_names(program), said))
@@ -98,7 +101,10 @@ def _compile(program: Program, bench: Workbench, compiler: Compiler, purpose: Pu
 
     def link(names: list[str]) -> str:
         code = _COMMENT.sub("", "\n".join(sources.get(name, "") for name in names + headers))
-        defines, forced = ["TEEN_SHARK_COUT"] * ("sync_with_stdio" in code), ["own/secure.h"] * _is_secure(code)
+        defines, forced = (
+            ["TEEN_SHARK_COUT"] * ("sync_with_stdio" in code),
+            ["own/secure.h"] * _is_secure(code),
+        )
         job = Job([*own, *map(_safe, names)], defines, forced, program.path.parent, purpose)
         return compiler.build(bench, job)
 

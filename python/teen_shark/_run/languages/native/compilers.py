@@ -41,7 +41,9 @@ class Purpose(Enum):
 
     JUDGING = "-O2 -w"
     WATCHING = "-O0 -w -include own/watch.h"
-    WARNING = "-O0 -fsyntax-only " + " ".join(f"-W{name}" for name in BEARING_WARNINGS if name not in _CLANG_ONLY)
+    WARNING = "-O0 -fsyntax-only " + " ".join(
+        f"-W{name}" for name in BEARING_WARNINGS if name not in _CLANG_ONLY
+    )
     SANITIZING = (
         WARNING.replace("-fsyntax-only", "-g1")
         + " -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"

@@ -34,5 +34,7 @@ def read_sanitizer(names: Mapping[str, str], errors: str) -> Complaint | None:
     for line in errors[errors.rfind("\n", 0, fault.start()) + 1 :].splitlines():
         for built, name in names.items():
             if place := re.search(rf"(?:^|[\s/\\]){re.escape(built.rpartition('/')[2])}:(\d+)", line):
-                return Complaint(name, int(place[1]), text, "index" if _OUT_OF_RANGE.search(text) else "other")
+                return Complaint(
+                    name, int(place[1]), text, "index" if _OUT_OF_RANGE.search(text) else "other"
+                )
     return None

@@ -57,7 +57,12 @@ class _NativeProber(Prober):
         return f" {{ {self._prefix}(); {reading} teen_shark_look(TEEN_SHARK_DEPTH, {site}); }} "
 
     def declared(self, node: Node, scope: Scope) -> Mapping[str, str]:
-        if node.parent and node.parent.type == self.FOR_EACH and node.next_sibling and node.next_sibling.type == ":":
+        if (
+            node.parent
+            and node.parent.type == self.FOR_EACH
+            and node.next_sibling
+            and node.next_sibling.type == ":"
+        ):
             return dict.fromkeys(map(text_of, [node, *descendants(node)]), "")  # which only hide others
         if node.type != "declaration" or node.has_error:
             return {}
@@ -92,17 +97,27 @@ class _NativeProber(Prober):
             title = text_of(name)
         else:  # a constructor, whose object is not whole yet
             return
-        if not body or body.type != "compound_statement" or re.search(r"\b(constexpr|operator)\b", before_body):
+        if (
+            not body
+            or body.type != "compound_statement"
+            or re.search(r"\b(constexpr|operator)\b", before_body)
+        ):
             return
         inner = self.enter(title, body, scope)
-        if node.parent and node.parent.type == "field_declaration_list" and not re.search("static|friend", before_body):
+        if (
+            node.parent
+            and node.parent.type == "field_declaration_list"
+            and not re.search("static|friend", before_body)
+        ):
             inner = inner.adding({"this": self._reader(Declared("this", "auto", True), inner, prefix="*")})
         for parameters in head.children_by_field_name("parameters") if head else ():
             for each in (each for one in parameters.named_children for each in self._types.declared(one)):
                 inner = inner.adding({each.name: self._reader(each, inner, is_parameter=True)})
         self.walk_body(body, inner, " TEEN_SHARK_ENTER ", "{look}")
 
-    def _reader(self, variable: Declared, scope: Scope, *, prefix: str = "", is_parameter: bool = False) -> str:
+    def _reader(
+        self, variable: Declared, scope: Scope, *, prefix: str = "", is_parameter: bool = False
+    ) -> str:
         if isinstance(variable.type, Pointer) and scope.function and not (variable.is_set or is_parameter):
             return ""  # it may lead anywhere
         writer = self._types.writer(f"({prefix}{variable.name})", variable.type, is_parameter=is_parameter)
@@ -117,8 +132,12 @@ class _NativeProber(Prober):
             owner and owner.child_by_field_name("declarator")
         )
         if body and not is_anonymous and not body.children[-1].is_missing:
-            fields = (named(each.name) + f"teen_shark::write({each.name});" for each in self._types.fields(body))
-            self.insert(body.end_byte - 1, f" public: void teen_shark_fields() const {{ {''.join(fields)} }} ")
+            fields = (
+                named(each.name) + f"teen_shark::write({each.name});" for each in self._types.fields(body)
+            )
+            self.insert(
+                body.end_byte - 1, f" public: void teen_shark_fields() const {{ {''.join(fields)} }} "
+            )
 
 
 def _as_loop(width: int) -> bytes:

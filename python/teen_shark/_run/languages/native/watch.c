@@ -123,7 +123,9 @@ void teen_shark_text(const char *text) {
 void teen_shark_number(long long number) {
     /* Anything larger is what was left in memory, and would differ from run to run. */
     if (number < -9999 || number > 9999 || length >= VALUE_BYTES) {
-        teen_shark_text("null,");
+        char counter[16]; /* but it tells a long loop from an endless one */
+        sprintf(counter, "%d,", (int)(number % 10000) - 20000);
+        teen_shark_text(spent ? counter : "null,");
         return;
     }
     int rest = (int)(number < 0 ? -number : number);

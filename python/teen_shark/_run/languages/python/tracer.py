@@ -28,7 +28,9 @@ _MUTATING = ("CALL", "STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE_")
 
 
 class Tracer:
-    def __init__(self, budget: Sequence[int], is_watched: Callable[[str], bool], halt: Callable[[], None]) -> None:
+    def __init__(
+        self, budget: Sequence[int], is_watched: Callable[[str], bool], halt: Callable[[], None]
+    ) -> None:
         """`halt` is called once the budget is spent, and must not return."""
         self._most = dict(zip(("idle", "looks", "bytes", "depth"), budget, strict=False))
         self._tail, self._items, self._flat, self._commas, self._total = budget[4:]
@@ -67,7 +69,9 @@ class Tracer:
         changes = self._changes("", frame.f_globals)
         if function:
             changes += self._changes(function, {**frame.f_locals, **returned})
-        site = self._sites.setdefault((code.co_filename, function, line, _is_straight(code)), len(self._sites))
+        site = self._sites.setdefault(
+            (code.co_filename, function, line, _is_straight(code)), len(self._sites)
+        )
         if changes or self._spent:
             self._lines.append(f"[{[*self._stack, site]}{changes}]")
             self._bytes += len(self._lines[-1])
@@ -82,7 +86,9 @@ class Tracer:
             if self._tail < 0 or self._bytes > 2 * self._most["bytes"]:
                 self._halt()
         else:
-            used = zip(self._most.items(), (self._idle, self._looks, self._bytes, len(self._stack)), strict=True)
+            used = zip(
+                self._most.items(), (self._idle, self._looks, self._bytes, len(self._stack)), strict=True
+            )
             self._spent = next((name for (name, most), count in used if count > most), None)
 
     def _changes(self, function: str, variables: dict[str, Any]) -> str:
@@ -125,7 +131,10 @@ class Tracer:
             return None
         if isinstance(value, list | tuple | bytes | bytearray):
             kept = value if len(value) <= self._flat else value[: self._items]
-            return [item if type(item) is int and item < 1 << 63 else self._plain(item, nesting + 1) for item in kept]
+            return [
+                item if type(item) is int and item < 1 << 63 else self._plain(item, nesting + 1)
+                for item in kept
+            ]
         if isinstance(value, str):
             return int(value) if len(value) < 5 and value.isdecimal() else _MARK if value else None
         if isinstance(value, int | Enum):

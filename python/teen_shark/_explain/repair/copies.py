@@ -4,46 +4,40 @@ A leak shows long after the shallow copy that caused it, so watching the board c
 """
 
 import ast
-import re
-import time
 import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .._judge.suite import samples
-from .._judge.trial import Trial
-from .._run.runner import ProcessRunner
+from ..._core import Board
+from ..._judge.suite import samples
+from ..._judge.trial import Trial
+from ..._run.runner import ProcessRunner
+from ..model import Place
 
-SECONDS = 0.7  # after which no further line is tried
-_QUICK, _THOROUGH = 2, 30  # failing boards
+_MOST_SUSPECTS = 12  # each costs the start of a process
+_THOROUGH = 30  # failing boards
 _COPIERS = ("copy", "list", "dict", "tuple")
 
 
 class Cure(NamedTuple):
-    file: str
-    line: int
-    source: str  # the text of that line
+    place: Place
     expression: str
     boards: int  # on which it was tried
 
 
-def missing_copy(trial: Trial) -> Cure | None:
-    runner = trial.runner
-    failing = trial.failing_promptly()[:_THOROUGH]
-    if not (failing and isinstance(runner, ProcessRunner) and runner.language == "python"):
+def missing_copy(survey: Trial, board: Board) -> Cure | None:
+    runner = survey.runner
+    if not (isinstance(runner, ProcessRunner) and runner.language == "python"):
         return None
-    program, deadline = runner.program, time.monotonic() + SECONDS
+    program, failing = runner.program, list(dict.fromkeys([board, *survey.failing_promptly()[:_THOROUGH]]))
     boards = list(dict.fromkeys(failing + samples()))  # a cure must not spoil what was right
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse(program.text)
     # A loop inside a function is walked twice.
-    for _, suspect in sorted(dict.fromkeys(_suspects(tree)), key=lambda each: each[0]):
-        if time.monotonic() > deadline:
-            break
+    for _, suspect in sorted(dict.fromkeys(_suspects(tree)), key=lambda each: each[0])[:_MOST_SUSPECTS]:
         with runner.edited(_with_deep_copy(program.text, suspect)) as cured:
-            if trial.passed(cured, failing[:_QUICK]) and trial.passed(cured, boards):
-                source = re.split(r"[\r\n]", program.text)[suspect.lineno - 1].strip()
-                return Cure(program.path.name, suspect.lineno, source, ast.unparse(suspect), len(boards))
+            if survey.passed(cured, boards):
+                return Cure(Place(program.path.name, suspect.lineno), ast.unparse(suspect), len(boards))
     return None
 
 

@@ -7,35 +7,36 @@ from .._core import Board, mistaken_answer, solve
 from .._judge.suite import measure
 from .diagnosis import Kind
 
-# The models are in `src/mistakes.rs`.
-MISTAKES: dict[str, Kind] = {
-    "directions_not_restored": "restore",
-    "turn_not_kept": "fish_move",
-    "turns_accumulate": "fish_move",
-    "turns_clockwise": "fish_move",
-    "direction_off_by_one": "setup",
-    "shark_no_obstacle": "fish_move",
-    "obstacle_stays_at_start": "fish_move",
-    "emptied_cells_blocked": "fish_move",
-    "stops_at_empty_cell": "shark_move",
-    "reaches_two_cells": "shark_move",
-    "reaches_one_cell": "shark_move",
-    "greedy": "shark_move",
-    "first_fish_not_counted": "score",
+# The models are in `src/mistakes.rs`. Beside each are its kind, and others that it can show as.
+MISTAKES: dict[str, tuple[Kind, ...]] = {
+    "directions_not_restored": ("restore",),
+    "turn_not_kept": ("fish_move",),
+    "turns_accumulate": ("fish_move",),
+    "turns_clockwise": ("fish_move",),
+    "direction_off_by_one": ("setup", "fish_move"),
+    "shark_no_obstacle": ("fish_move",),
+    "obstacle_stays_at_start": ("fish_move",),
+    "emptied_cells_blocked": ("fish_move", "shark_move"),
+    "stops_at_empty_cell": ("shark_move",),
+    "reaches_two_cells": ("shark_move",),
+    "reaches_one_cell": ("shark_move",),
+    "greedy": ("shark_move",),
+    "first_fish_not_counted": ("score",),
 }
-ENOUGH_WRONG_ANSWERS = 8
+_ENOUGH_WRONG_ANSWERS = 8  # two models agree on one wrong answer about one time in ten
+_BY_CHANCE = 0.001
 
 
 def matching_mistakes(answers: Mapping[Board, int]) -> tuple[str, ...]:
     """The one mistake, or else the one pair, that reproduces every answer."""
     wrong = [board for board, answer in answers.items() if answer != solve(board)]
-    if len(wrong) < ENOUGH_WRONG_ANSWERS:
+    if len(wrong) < _ENOUGH_WRONG_ANSWERS:
         return ()
     for size in (1, 2):
         fitting = [
             ids
             for ids in combinations(MISTAKES, size)
-            if all(mistaken_answer(board, ids) == answers[board] for board in [*wrong[:3], *answers])
+            if all(mistaken_answer(board, ids) == answers[board] for board in [*wrong, *answers])
         ]
         if fitting:
             return fitting[0] if len(fitting) == 1 else ()
@@ -58,15 +59,16 @@ _TRAITS: dict[str, Callable[[Board], bool]] = {
 
 
 def patterns(answers: Mapping[Board, int | None], kind: Kind | None) -> Iterator[str]:
-    """What sets the failing boards apart, when chance would do so less than once in a thousand."""
-    failing = [board for board, answer in answers.items() if answer != solve(board)]
+    """What sets the failing boards apart, where chance would hardly do so."""
+    if not (failing := [board for board, answer in answers.items() if answer != solve(board)]):
+        return
     for name, has_trait in _TRAITS.items():
         # Nearly any bug spares a shark that cannot move, so that says something only of a restore.
         if (name != "has_choice" or kind == "restore") and all(map(has_trait, failing)):
             share = sum(map(has_trait, answers)) / len(answers)
-            if share ** len(failing) < 0.001:
+            if share ** len(failing) < _BY_CHANCE:
                 yield name
                 break
-    errors = {answer > solve(board) for board in failing if (answer := answers[board]) is not None}
-    if len(errors) == 1 and sum(answers[board] is not None for board in failing) > 10:
+    errors = {None if (answer := answers[board]) is None else answer > solve(board) for board in failing}
+    if errors in ({True}, {False}) and 0.5 ** len(failing) < _BY_CHANCE:
         yield "too_high" if errors == {True} else "too_low"

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from .._text import ARROWS
-from .recording import Channel, Column, Event, Recording
+from ..._text import ARROWS
+from .recording import Channel, Column, Ending, Look, Recording
 
-_MOST_LINES = 30_000
+_MOST_LINES = 30_000  # a board after every move, in a search of 400 nodes
+_LONGEST_LINE = 500  # a whole grid of triples takes 200 characters
 
 _ATOM = rf"-?\d{{1,4}}|[{ARROWS}]|None|null|undefined|[Ss]hark|상어|(?<!\w)[SsXx_](?!\w)|[.*@#·🦈-]"
 _PAIR = (
@@ -22,19 +23,20 @@ Row = list[tuple[int | None, ...]]  # the values in each cell
 
 
 def read_printed(text: str) -> Recording:
-    lines = text.splitlines()
-    events: list[Event] = []
-    for cells in _grids([_row(line) if len(line) < 500 else [] for line in lines[:_MOST_LINES]]):
+    lines, awaits_directions = text.splitlines(), False
+    recording = Recording(ending=Ending.CUT if len(lines) > _MOST_LINES else Ending.EXITED, is_printed=True)
+    for cells in _grids([_row(line) if len(line) < _LONGEST_LINE else [] for line in lines[:_MOST_LINES]]):
         fields = [tuple(cell[index] if index < len(cell) else None for cell in cells) for index in range(3)]
-        changes = [
-            (Channel("", "printed", str(index), "cell"), column) for index, column in enumerate(fields)
-        ]
-        if events and len(events[-1].changes) == 3 and _is_directions(fields[0]) and not any(fields[1]):
+        if awaits_directions and _is_directions(fields[0]) and not any(fields[1]):
             # A grid of directions belongs to the grid of numbers above it.
-            events[-1].changes.append((Channel("", "printed", "below", "cell"), fields[0]))
+            recording.note(Channel("", "", "below", "cell"), fields[0])
+            awaits_directions = False
         else:
-            events.append(Event("", None, changes))
-    return Recording(events, "cut" if len(lines) > _MOST_LINES else "finished", is_printed=True)
+            recording.looks.append(Look())
+            for index, column in enumerate(fields):
+                recording.note(Channel("", "", str(index), "cell"), column)
+            awaits_directions = True
+    return recording
 
 
 def _value(atom: str) -> int | None:

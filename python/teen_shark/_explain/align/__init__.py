@@ -1,0 +1,75 @@
+"""From a recording to the first fault in it.
+
+`finder` picks the board out of the recording, and `timeline` marks when each true state was reached.
+`reading`, `rounds`, `directions` and `branches` look for a wrong board, and `endings` speaks when there is
+none. `kinds` says which part of the program a finding points to.
+"""
+
+from dataclasses import replace
+
+from ..._core import Board, State
+from ..._trace import trace
+from ..model import Finding, NoFaultFound, NotFollowed, Obstacle, Outcome, WrongMove, WrongTotal, living
+from ..observe.recording import Ending, Recording
+from .branches import stray_round
+from .directions import wrong_direction
+from .endings import finished, holds_only_input, stopped, stopped_unfollowed
+from .finder import BoardFinder
+from .layouts import Snapshot
+from .reading import misread, with_misstoring
+from .rounds import Lapse, broken_rounds
+from .stray import first_stray
+from .timeline import Timeline
+
+
+def align(recording: Recording, board: Board, outcome: Outcome) -> Finding:
+    tree = trace(board).tree
+    finder = BoardFinder(recording, tree)
+    snapshots = finder.snapshots()
+    if recording.is_printed:
+        snapshots = _from_the_start(snapshots, tree.steps[0].state)
+    timeline = Timeline(recording, snapshots, tree)
+    finding = _first_fault(timeline, board, outcome)
+    if isinstance(finding, WrongMove) and finding.node is tree and not recording.is_printed:
+        finding = with_misstoring(finding, timeline, finder, board)
+    return replace(finding, is_printed=recording.is_printed, branch_place=recording.branch_place)
+
+
+def _first_fault(timeline: Timeline, board: Board, outcome: Outcome) -> Finding:
+    recording, has_stopped = timeline.recording, outcome.has_crashed or outcome.was_stopped
+    has_exited = recording.ending == Ending.EXITED and not has_stopped
+    stray = first_stray(timeline)
+    lapses = [*(stray_round(timeline, stray) if stray else ()), *broken_rounds(timeline, has_exited)]
+    if lapses:
+        return _or_earlier_direction(timeline, min(lapses, key=lambda each: each.time))
+    if has_stopped and (not timeline.root.is_entered or holds_only_input(timeline)):
+        return stopped_unfollowed(timeline, outcome)
+    if has_stopped:
+        return _or_earlier_direction(timeline, stopped(timeline, outcome))
+    if timeline.root.done is None and not (timeline.root.is_entered and timeline.root.faces_edge):
+        if recording.is_printed:
+            return NotFollowed(obstacle=Obstacle.UNREADABLE_PRINT)
+        return (
+            ((not timeline.root.is_entered or holds_only_input(timeline))
+            and misread(timeline, board))
+            or NotFollowed()
+        )
+    lapse = finished(timeline, outcome.answer, has_strayed=bool(stray))
+    return (
+        lapse.finding
+        if isinstance(lapse.finding, WrongTotal | NoFaultFound)
+        else _or_earlier_direction(timeline, lapse)
+    )
+
+
+def _or_earlier_direction(timeline: Timeline, lapse: Lapse) -> Finding:
+    return (wrong_direction(timeline, lapse) or lapse).finding
+
+
+def _from_the_start(snapshots: list[Snapshot], start: State) -> list[Snapshot]:
+    """A board that is printed after each move is never printed before the first."""
+    if not snapshots or not 0 < len(snapshots[0].board.displaced(start)) <= 2:
+        return snapshots
+    positions = tuple(1 << living(start)[fish].cell if fish in living(start) else 0 for fish in range(17))
+    unprinted = snapshots[0].board._replace(positions=positions, directions=None, stored=None)
+    return [snapshots[0]._replace(board=unprinted), *snapshots]
