@@ -7,18 +7,18 @@ import argparse
 import ast
 import random
 import re
+import statistics
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 import teen_shark
 from mutation import Mutant, mutants, written_bugs
-from teen_shark._explain.diagnosis import Diagnosis, Kind
+from teen_shark._explain.diagnosis import Diagnosis
 from teen_shark._run.loading import BY_EXTENSION
 
 SOLUTIONS = sorted((Path(__file__).resolve().parents[1] / "tests" / "solutions").glob("*.py"))
@@ -29,17 +29,17 @@ BROKEN = re.compile(
 
 
 class Result(NamedTuple):
-    name: str
+    path: Path
     mutant: Mutant
     injected: str
-    found: str | None
-    line: int | None
+    diagnosis: Diagnosis
+    seconds: float
 
     @property
-    def line_is_inside(self) -> bool | None:
-        """For a fish's move, when the bug is in a function."""
-        home = function_at(self.mutant.source, self.mutant.line)
-        return self.line in home if home and self.injected == self.found == "fish_move" else None
+    def grade(self) -> str:
+        if self.diagnosis.kind == self.injected:
+            return "right" if self.diagnosis.line else "no line"
+        return "wrong" if self.diagnosis.kind else "no kind"
 
 
 def kinds_by_line(source: str) -> Iterator[str]:
@@ -79,13 +79,13 @@ def measure(path: Path, each: int, seed: int) -> list[Result]:
             if not written and sum(result.injected in kinds for result in results) >= each:
                 continue
             (program := Path(folder) / path.name).write_text(mutant.source, "utf-8")
-            report = teen_shark.check(program, boards=0, seed=1)
+            started, report = time.monotonic(), teen_shark.check(program, boards=0, seed=1)
             if report.failure and (
                 written or (report.diagnosis and not BROKEN.search(report.failure.stderr))
             ):
                 diagnosis = report.diagnosis or Diagnosis()
                 kind = diagnosis.kind if diagnosis.kind and diagnosis.kind in kinds else kinds[0]
-                results.append(Result(path.name, mutant, kind, diagnosis.kind, diagnosis.line))
+                results.append(Result(path, mutant, kind, diagnosis, time.monotonic() - started))
     return results
 
 
@@ -95,28 +95,22 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=8, help="bugs of each kind in each solution")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    with ProcessPoolExecutor() as pool:
-        batches = pool.map(partial(measure, each=options.each, seed=options.seed), options.files)
-        results = [result for batch in batches for result in batch]
+    results = []
+    for path in options.files:
+        for result in measure(path, options.each, options.seed):
+            results.append(result)
+            if result.grade != "right":
+                place = f"{path.name}:{result.mutant.line}"
+                print(f"{place} {result.injected}, found {result.diagnosis.kind}: {result.mutant.change}", flush=True)
 
-    for result in results:
-        if result.found != result.injected or result.line_is_inside is False:
-            place = f"{result.name}:{result.mutant.line}"
-            print(f"{place} {result.injected}, found {result.found}: {result.mutant.change}")
-    print("\n| Injected | Bugs | Right kind | No kind | Wrong kind |\n|---|--:|--:|--:|--:|")
-    for kind in (*get_args(Kind), "all"):
-        rows = [each for each in results if kind in (each.injected, "all")]
-        tally = Counter(
-            "right" if each.found == each.injected else "wrong" if each.found else "none" for each in rows
-        )
-        cells = (
-            f"{tally[name]} ({tally[name] / max(len(rows), 1):.1%})" for name in ("right", "none", "wrong")
-        )
-        print(f"| {kind} | {len(rows)} | {' | '.join(cells)} |")
-    lines = [result.line_is_inside for result in results if result.line_is_inside is not None]
-    print(f"\nThe line is inside the faulty function for {sum(lines)} of {len(lines)} fish moves.")
-    leaks = [each.line == each.mutant.line for each in results if each.injected == each.found == "restore"]
-    print(f"It is the faulty line itself for {sum(leaks)} of {len(leaks)} restores.")
+    print("\n| | Bugs | Right kind and a line | No line | No kind | Wrong kind | Median time |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    for suffix in (*sorted({result.path.suffix for result in results}), "All"):
+        rows = [each for each in results if suffix in (each.path.suffix, "All")]
+        tally = Counter(each.grade for each in rows)
+        cells = (f"{tally[name]} ({tally[name] / len(rows):.1%})" for name in ("right", "no line", "no kind", "wrong"))
+        seconds = statistics.median(each.seconds for each in rows)
+        print(f"| {suffix} | {len(rows)} | {' | '.join(cells)} | {seconds:.1f} s |")
 
 
 if __name__ == "__main__":

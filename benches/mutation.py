@@ -39,7 +39,7 @@ def written_bugs(source: str) -> Iterator[tuple[list[str], Mutant]]:
     """A comment `# bug KIND/KIND: code` gives code to put in place of the line of code above it."""
     lines, above = source.splitlines(), 0
     for index, line in enumerate(lines):
-        if bug := re.match(r"\s*# bug (\S+): (.*)", line):
+        if bug := re.match(r"\s*(?:#|//) bug (\S+): (.*)", line):
             indent = lines[above].removesuffix(lines[above].lstrip())
             new = [indent + part for part in bug[2].split("\\n")]
             whole = "\n".join([*lines[:above], *new, *lines[above + 1 :], ""])

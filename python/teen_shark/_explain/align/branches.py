@@ -60,6 +60,7 @@ def _illegal_meals(timeline: Timeline, forks: list[Visit], stray: Stray) -> Iter
             if not (includes(eaten, stray.start) or (played is not None and is_plausible)):
                 continue
             time = last(timeline.seen(meal) & before((played or stray.start) + 1)) or stray.start
+            time = min(time, stray.start) if includes(timeline.seen(meal), stray.start) else time
             yours = timeline.board(time)
             # With no copy of the board, the next option of an earlier fork is eaten on this one.
             waiting = (each for other in forks if other is not fork for each in other.waiting(stray.moving))

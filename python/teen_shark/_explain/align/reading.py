@@ -30,8 +30,9 @@ def misread(timeline: Timeline, board: Board) -> Misread | None:
 
 def _likenesses(timeline: Timeline, board: Board) -> Iterator[tuple[int, int, SeenBoard]]:
     """Each grid that is too like the input for chance: how many of its cells are right, and when."""
+    inputs = {snapshot.board.variable for snapshot in timeline.snapshots}
     for channel, history in timeline.recording.histories.items():
-        for shift in (0, 1) if channel.indexing == "cell" and not channel.is_like_input else ():
+        for shift in (0, 1) if channel.indexing == "cell" and channel.variable not in inputs and not channel.is_like_input else ():
             for moment, column in zip(*history, strict=True):
                 held = [0 if value is None else value + shift for value in column]
                 right = sum(value == number for value, (number, _) in zip(held, board.pairs, strict=True))
