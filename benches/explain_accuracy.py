@@ -101,14 +101,20 @@ def main() -> None:
             results.append(result)
             if result.grade != "right":
                 place = f"{path.name}:{result.mutant.line}"
-                print(f"{place} {result.injected}, found {result.diagnosis.kind}: {result.mutant.change}", flush=True)
+                print(
+                    f"{place} {result.injected}, found {result.diagnosis.kind}: {result.mutant.change}",
+                    flush=True,
+                )
 
     print("\n| | Bugs | Right kind and a line | No line | No kind | Wrong kind | Median time |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     for suffix in (*sorted({result.path.suffix for result in results}), "All"):
         rows = [each for each in results if suffix in (each.path.suffix, "All")]
         tally = Counter(each.grade for each in rows)
-        cells = (f"{tally[name]} ({tally[name] / len(rows):.1%})" for name in ("right", "no line", "no kind", "wrong"))
+        cells = (
+            f"{tally[name]} ({tally[name] / len(rows):.1%})"
+            for name in ("right", "no line", "no kind", "wrong")
+        )
         seconds = statistics.median(each.seconds for each in rows)
         print(f"| {suffix} | {len(rows)} | {' | '.join(cells)} | {seconds:.1f} s |")
 

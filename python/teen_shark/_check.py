@@ -130,7 +130,11 @@ def _judge(
 
     status = trial.runs[board].status
     verdict: Verdict = status if status != "OK" else "WA" if trial.fails(board) else "PE"
-    count = count if verdict == "PE" else len(trial.runs) + trial.forgotten
+    count = (
+        count
+        if verdict == "PE"
+        else len(trial.runs | ({} if isinstance(boards, list) else surveyed.runs)) + trial.forgotten
+    )
     failure = _failure(
         trial, board, surveyed.stated_answer(trial.runs[board]) if trial.fails(board) else solve(board)
     )

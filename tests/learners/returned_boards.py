@@ -52,7 +52,7 @@ sea, ways, best = [], [0] * 17, 0
 for _ in range(4):
     row = list(map(int, input().split()))
     sea.append(row[::2])
-    for n, d in zip(row[::2], row[1::2]):
-        ways[n] = d - 1
+    for i in range(0, 8, 2):
+        ways[row[i]] = row[i + 1] - 1
 search(sea, ways, 0, 0, 0)
 print(best)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .._core import Board, solve
-from .._judge.suite import complexity, measure
+from .._judge.suite import SMALL_NODES, complexity, measure
 from .._judge.trial import Grade, Trial
 from .._run.runs import Run
 from .._trace import trace
@@ -24,7 +24,6 @@ from .repair.copies import missing_copy
 from .wording import Case, diagnose
 
 _WITNESSES = 4  # other failing boards that are examined, when one does not settle the kind
-_WITNESS_NODES = 25  # in the search of one; each takes about a thousand statements
 _PATIENCE = 3  # times the limit, to see whether a program is only slow
 _MOVES_BEFORE_STUCK = 2
 
@@ -92,7 +91,7 @@ class _Examiner:
 def _best_witness(examiner: _Examiner, survey: Trial) -> tuple[Board | None, Finding]:
     """A fault that shows on the way down owes nothing to backtracking, so deep boards tell the most."""
     failing = survey.failing_promptly()
-    small = [board for board in failing if measure(board).nodes <= _WITNESS_NODES] or failing[:1]
+    small = [board for board in failing if measure(board).nodes <= SMALL_NODES] or failing[:1]
     deep = sorted(small, key=lambda board: -_first_descent(board))[:_WITNESSES]
     judged = {board: survey.runs[board] for board in sorted(deep, key=complexity)}
     best: tuple[Board | None, Finding] = None, NotFollowed()

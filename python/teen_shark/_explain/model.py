@@ -161,6 +161,7 @@ class WrongStep(InGame):
     """The program held a board that the true game does not have, and played on from it."""
 
     yours: SeenBoard
+    is_at_fork: bool = False  # which branch was meant is not known, so `node` is their parent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -178,13 +179,28 @@ class Misstored(Enum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class WrongMove(WrongStep):
+class FishFault(WrongStep):
     misstored: Misstored | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class WrongDirection(WrongStep):
+class WrongMove(FishFault):
     pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class WrongDirection(FishFault):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExtraMove(WrongStep):
+    """After the last fish has moved, one is swapped into the shark's cell."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LostMoves(WrongStep):
+    """The round was right, but its board never left the function that played it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,11 +208,19 @@ class WrongRound(WrongStep):
     """Of a board that is not shown after each move."""
 
 
+class Mark(Enum):
+    """That a fish has been eaten."""
+
+    SET = auto()
+    NEVER_SET = auto()
+    LOST = auto()  # between one round and the next
+
+
 @dataclass(frozen=True, kw_only=True)
 class GhostMove(WrongStep):
     """An eaten `fish` takes a turn."""
 
-    was_marked: bool  # as eaten
+    mark: Mark
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -222,5 +246,3 @@ class ExtraRound(WrongStep):
 @dataclass(frozen=True, kw_only=True)
 class StaleBranch(WrongStep):
     """A branch that does not start from the board at its fork."""
-
-    is_at_fork: bool = False  # which branch was meant is not known, so `node` is their parent

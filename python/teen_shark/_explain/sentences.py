@@ -29,15 +29,15 @@ def observations(finding: Finding) -> list[str]:
 def advice(finding: Finding, kind: Kind) -> Iterator[str]:
     topic: str = kind
     match finding:
-        case model.StaleBranch(is_after_backtrack=False):
+        case model.StaleBranch(is_after_backtrack=False) | model.LostMoves():
             topic = "old_board"
-        case model.StaleBranch():
+        case model.StaleBranch() | model.GhostMove(mark=model.Mark.LOST):
             pass
         case InGame() if kind == "restore":
             yield say("explain.only_after_backtrack")
         case model.WrongMove(step=step, yours=yours) if kind == "fish_move" and not step.swapped_with:
             topic = kind if yours.has_at(step.fish, cell_index(step.target)) else "empty_cell"
-        case model.WrongDirection():
+        case model.WrongDirection(misstored=None):
             topic = "direction"
         case model.GhostMove():
             topic = "ghost"
@@ -60,12 +60,17 @@ def _in_game(finding: InGame) -> Iterator[str]:
 
     node, state = finding.node, finding.step.state
     match finding:
-        case model.WrongMove():
-            yield from (_should(finding), _where_instead(finding))
+        case model.FishFault():
+            yield _should(finding)
+            yield (
+                _where_instead(finding) if isinstance(finding, model.WrongMove) else _facing_instead(finding)
+            )
             if finding.misstored:
                 yield tell(f"stored_{finding.misstored.name.lower()}")
-        case model.WrongDirection():
-            yield from (_should(finding), _facing_instead(finding))
+        case model.ExtraMove():
+            yield tell("extra_move")
+        case model.LostMoves():
+            yield tell("lost_moves")
         case model.SharkLeftBehind():
             yield from (_should(finding), tell("left_behind", cell=finding.step.target))
         case model.GhostMove():
@@ -74,6 +79,8 @@ def _in_game(finding: InGame) -> Iterator[str]:
             yield tell("round")
         case model.Misread():
             yield from (tell("misread"), *_differences(finding))
+        case model.BadMeal(is_at_fork=True):
+            yield from (_fork(finding), tell("bad_fork"), *_differences(finding))
         case model.BadMeal():
             yield from (tell("bad_meal"), *_differences(finding))
         case model.StaleBranch():

@@ -4,7 +4,7 @@ import linecache
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .._grid import SHARK, Grid, Piece, cell_index
 from .._messages import say
@@ -18,8 +18,8 @@ from .model import (
     FISH,
     ExtraRound,
     Finding,
-    IllegalMeal,
     GhostMove,
+    IllegalMeal,
     InGame,
     Misread,
     NotFollowed,
@@ -39,7 +39,7 @@ _MOST_WARNINGS = 3
 class Case:
     runner: Runner
     finding: Finding
-    decision: Decision = Decision()
+    decision: Decision = field(default_factory=Decision)
     crash: Complaint | None = None
     undefined: Complaint | None = None
     warnings: tuple[Complaint, ...] = ()
@@ -61,7 +61,9 @@ def diagnose(case: Case) -> Diagnosis:
         file=place and os.path.basename(place.file),
         line=place and place.line,
         source=place and _source(case.runner, place),
-        yours=_picture(finding) if isinstance(finding, WrongStep) and not isinstance(finding, ExtraRound | IllegalMeal) else None,
+        yours=_picture(finding)
+        if isinstance(finding, WrongStep) and not isinstance(finding, ExtraRound | IllegalMeal)
+        else None,
         observed=(*observations(finding), *_other_observations(case)),
         guesses=tuple(_guesses(case)),
         snippet=_snippet(case),
@@ -73,7 +75,8 @@ def _place(case: Case) -> Place | None:
     if case.cure:
         return case.cure.place
     # What is wrong with a branch is best looked for where branches are made.
-    if case.decision.kind == "restore" and isinstance(finding, WrongStep) and finding.branch_place:
+    is_leak = case.decision.kind == "restore" and isinstance(finding, WrongStep)
+    if (is_leak or isinstance(finding, ExtraRound | IllegalMeal)) and finding.branch_place:
         return finding.branch_place
     return finding.place or (complaint and Place(complaint.file, complaint.line))
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .._boards import random_boards
 from .._core import Board, Dealer
 from .._run.runs import Run, Until
-from .suite import complexity, fixed_boards, ladder
+from .suite import SMALL_NODES, complexity, fixed_boards, ladder, measure
 from .trial import Grade, Trial, is_costly, is_plainly_wrong
 
 MOST_BOARDS = 10**9
@@ -18,6 +18,7 @@ _CHUNK = 4000  # boards whose runs are held at once
 # Simpler boards tried in a round: with a shortcut, and at a process each.
 _SIMPLER_QUICK, _SIMPLER_SLOW = 600, 60
 _SIMPLER_ROUNDS = 2
+_ENOUGH_FAILURES = 20  # in a survey, to tell one mistake from another
 _DEAD_ENDS = 50  # in a survey, as the suite has few boards on which the shark cannot start
 
 Progress = Callable[[int, int], None]
@@ -43,20 +44,30 @@ def survey(trial: Trial, failing: Board) -> Trial:
     """The same boards whatever the seed, and whatever was run before: what an explanation may rest on."""
     if trial.runs[failing].is_costly_failure:
         return Trial(trial.runner, {failing: trial.runs[failing]})
-    boards = [
-        *fixed_boards().values(),
-        *random_boards(_DEAD_ENDS * trial.runner.is_quick, seed=0, live=False),
-    ]
-    wider = Trial(trial.runner, {board: trial.runs[board] for board in boards if board in trial.runs})
-    wider.backstop = trial.backstop
+    surveyed = Trial(trial.runner, {})
+    for stage in _survey_stages(trial.runner.is_quick):
+        wider = Trial(trial.runner, {board: trial.runs[board] for board in stage if board in trial.runs})
+        wider.backstop = trial.backstop
+        _widen(wider, _before_a_costly_failure(wider, stage), is_costly)
+        cheap = [board for board in _before_a_costly_failure(wider, stage) if board in wider.runs]
+        surveyed = Trial(trial.runner, surveyed.runs | {board: wider.runs[board] for board in cheap})
+        if cheap != stage or len(surveyed.graded(Grade.WRONG)) >= _ENOUGH_FAILURES:
+            break
+    return surveyed
 
-    def is_cheap(board: Board) -> bool:
-        return board not in wider.runs or not wider.runs[board].is_costly_failure
 
-    _widen(wider, list(takewhile(is_cheap, boards)), is_costly)
-    return Trial(
-        trial.runner,
-        {board: wider.runs[board] for board in takewhile(is_cheap, boards) if board in wider.runs},
+def _survey_stages(is_quick: bool) -> Iterator[list[Board]]:
+    """Half of the small boards, which is enough for most faults; then the rest."""
+    suite = sorted(fixed_boards().values(), key=complexity)
+    small = [board for board in suite if measure(board).nodes <= SMALL_NODES][1::2]
+    yield small
+    dead_ends = random_boards(_DEAD_ENDS * is_quick, seed=0, live=False)
+    yield sorted({*suite, *dead_ends} - {*small}, key=lambda board: (complexity(board), board.pairs))
+
+
+def _before_a_costly_failure(trial: Trial, boards: list[Board]) -> list[Board]:
+    return list(
+        takewhile(lambda board: board not in trial.runs or not trial.runs[board].is_costly_failure, boards)
     )
 
 
@@ -122,14 +133,15 @@ class _Search:
 
     def _simplest_failure(self) -> Board | None:
         trial = self._trial
-        # The suite runs on past a failure, as its answers tell mistakes apart.
-        if trial.graded(Grade.WRONG) and not trial.has_costly_failure():
-            _widen(trial, self._first, is_costly)
         for _ in range(_SIMPLER_ROUNDS):
             if not (failing := trial.graded(Grade.WRONG)):
                 return None
-            rungs, least = [*ladder(), *self._first], complexity(failing[0])
-            simpler = (board for board in rungs if complexity(board) < least and board not in trial.runs)
+            rungs, least = [*self._first, *ladder()], complexity(failing[0])
+            simpler = (
+                board
+                for board in dict.fromkeys(rungs)
+                if complexity(board) < least and board not in trial.runs
+            )
             count = _SIMPLER_QUICK if trial.runner.is_quick else _SIMPLER_SLOW
             _widen(trial, sorted(islice(simpler, count), key=complexity), is_plainly_wrong)
         return self._simplest_confirmed(Grade.WRONG)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from .._boards import random_boards
 from .._core import Board, shape
 
+SMALL_NODES = 25  # a search of this size is quick even to watch, and can still be 16 deep
+
 
 class Shape(NamedTuple):
     nodes: int

@@ -95,6 +95,18 @@ MESSAGES = {
         "The shark has eaten {eaten}. {board} still changes when the turn of fish {fish} comes.",
         "상어가 {eaten:을/를} 먹었는데, 이미 먹힌 물고기 {fish}의 차례에 {board}의 내용이 바뀝니다.",
     ),
+    "extra_move": (
+        "After the shark eats {eaten}, every fish moves rightly. "
+        "Then {board} has a fish in the shark's cell.",
+        "상어가 {eaten:을/를} 먹은 뒤 물고기는 모두 맞게 이동합니다. "
+        "그런데 그다음에 {board}에서 상어 자리로 물고기가 들어옵니다.",
+    ),
+    "lost_moves": (
+        "After the shark eats {eaten}, every fish moves rightly. "
+        "But that board stays inside the function that moves them, and {board} goes on from another one.",
+        "상어가 {eaten:을/를} 먹은 뒤 물고기는 모두 맞게 이동합니다. "
+        "그런데 그 결과가 이동 함수 밖으로 전달되지 않고, {board}에서는 다른 보드로 진행합니다.",
+    ),
     # Whole boards
     "misread": (
         "{board} does not hold the board that was given.",
@@ -103,6 +115,10 @@ MESSAGES = {
     "bad_meal": (
         "{board} is right until the shark eats {meal} (route {eaten}), and wrong straight after.",
         "{board}에서 상어가 {meal:을/를} 먹기 전까지는 맞고, 먹은 직후에 달라집니다 (경로 {eaten}).",
+    ),
+    "bad_fork": (
+        "{board} is right there, and after the next meal fits none of them.",
+        "{board}에서 여기까지는 맞는데, 다음 물고기를 먹은 뒤의 상태는 그중 어느 경우와도 맞지 않습니다.",
     ),
     "stale_fork": (
         "After the shark eats {eaten}, every branch must start from the board as it is at the fork. "

@@ -133,7 +133,7 @@ class Prober(ABC):
         self.insert(body.end_byte, "" if is_braced else "}")
 
     def _unless_copying(self, node: Node, scope: Scope) -> Scope | None:
-        """Half a copy is no board, and copies are most of what changes. So their loops are not looked into."""
+        """Half a copy is no board, and copies are most of what changes. So their loops go unwatched."""
         owner = node.parent
         while owner and owner.type in self.BLOCKS:
             owner = owner.parent

@@ -1,5 +1,6 @@
 """What a program did on one board, and what every way of running one offers."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
@@ -13,6 +14,7 @@ from .process import Status
 SUSPICIOUS_SECONDS = 1.0
 # Characters kept at each end of a stream. Thousands of a batch's runs are held at once.
 KEPT_ALONE, KEPT_IN_BATCH = 1_000_000, 300
+_OVERFLOW = re.compile("RecursionError|StackOverflowError|Maximum call stack")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +36,9 @@ class Run:
     def is_costly_failure(self) -> bool:
         """One that is too slow to have on board after board: a hang, a flood, or runaway recursion."""
         is_heavy = self.seconds > SUSPICIOUS_SECONDS / 2 or self.memory > MEMORY_LIMIT / 2
-        return self.was_stopped or (self.status == "RE" and is_heavy)
+        return self.was_stopped or (
+            self.status == "RE" and (is_heavy or _OVERFLOW.search(self.stderr) is not None)
+        )
 
 
 Until = Callable[[Board, Run], bool]

@@ -9,15 +9,16 @@ from dataclasses import replace
 
 from ..._core import Board, State
 from ..._trace import trace
-from ..model import Finding, NoFaultFound, NotFollowed, Obstacle, Outcome, WrongMove, WrongTotal, living
+from ..model import Finding, FishFault, MissedBranch, NotFollowed, Obstacle, Outcome, Stopped, living
 from ..observe.recording import Ending, Recording
 from .branches import stray_round
 from .directions import wrong_direction
 from .endings import finished, holds_only_input, stopped, stopped_unfollowed
 from .finder import BoardFinder
+from .lapse import Lapse
 from .layouts import Snapshot
 from .reading import misread, with_misstoring
-from .rounds import Lapse, broken_rounds
+from .rounds import broken_rounds, overlong_round
 from .stray import first_stray
 from .timeline import Timeline
 
@@ -30,8 +31,10 @@ def align(recording: Recording, board: Board, outcome: Outcome) -> Finding:
         snapshots = _from_the_start(snapshots, tree.steps[0].state)
     timeline = Timeline(recording, snapshots, tree)
     finding = _first_fault(timeline, board, outcome)
-    if isinstance(finding, WrongMove) and finding.node is tree and not recording.is_printed:
-        finding = with_misstoring(finding, timeline, finder, board)
+    if not recording.is_printed and _is_in_the_first_round(finding):
+        finding = misread(timeline, board) or finding
+        if isinstance(finding, FishFault):
+            finding = with_misstoring(finding, timeline, finder, board)
     return replace(finding, is_printed=recording.is_printed, branch_place=recording.branch_place)
 
 
@@ -39,27 +42,31 @@ def _first_fault(timeline: Timeline, board: Board, outcome: Outcome) -> Finding:
     recording, has_stopped = timeline.recording, outcome.has_crashed or outcome.was_stopped
     has_exited = recording.ending == Ending.EXITED and not has_stopped
     stray = first_stray(timeline)
-    lapses = [*(stray_round(timeline, stray) if stray else ()), *broken_rounds(timeline, has_exited)]
+    lapses = [
+        *overlong_round(timeline),
+        *(stray_round(timeline, stray) if stray else ()),
+        *broken_rounds(timeline, has_exited),
+    ]
     if lapses:
         return _or_earlier_direction(timeline, min(lapses, key=lambda each: each.time))
-    if has_stopped and (not timeline.root.is_entered or holds_only_input(timeline)):
+    root = timeline.root
+    if has_stopped and (not root.is_entered or holds_only_input(timeline)):
         return stopped_unfollowed(timeline, outcome)
     if has_stopped:
         return _or_earlier_direction(timeline, stopped(timeline, outcome))
-    if timeline.root.done is None and not (timeline.root.is_entered and timeline.root.faces_edge):
-        if recording.is_printed:
-            return NotFollowed(obstacle=Obstacle.UNREADABLE_PRINT)
-        return (
-            ((not timeline.root.is_entered or holds_only_input(timeline))
-            and misread(timeline, board))
-            or NotFollowed()
-        )
+    if root.done is None and not (root.is_entered and root.faces_edge):
+        return NotFollowed(obstacle=Obstacle.UNREADABLE_PRINT if recording.is_printed else Obstacle.NO_BOARD)
     lapse = finished(timeline, outcome.answer, has_strayed=bool(stray))
     return (
-        lapse.finding
-        if isinstance(lapse.finding, WrongTotal | NoFaultFound)
-        else _or_earlier_direction(timeline, lapse)
+        _or_earlier_direction(timeline, lapse) if isinstance(lapse.finding, MissedBranch) else lapse.finding
     )
+
+
+def _is_in_the_first_round(finding: Finding) -> bool:
+    """Or before it. Then the input may be to blame."""
+    if isinstance(finding, FishFault) or (isinstance(finding, Stopped) and finding.fish):
+        return len(finding.node.path) == 1
+    return isinstance(finding, NotFollowed)
 
 
 def _or_earlier_direction(timeline: Timeline, lapse: Lapse) -> Finding:

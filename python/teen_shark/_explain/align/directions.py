@@ -3,9 +3,9 @@
 from itertools import islice
 
 from ..._core import State
-from ..model import BadMeal, Misread, StaleBranch, WrongDirection, WrongStep
+from ..model import BadMeal, Misread, StaleBranch, WrongDirection
 from .finder import is_telling
-from .rounds import Lapse
+from .lapse import Lapse, wrong_step
 from .timeline import Timeline, Visit
 from .times import each_time, since
 
@@ -38,23 +38,19 @@ def _in_round(timeline: Timeline, visit: Visit) -> Lapse | None:
             candidates = islice(each_time(times & timeline.with_directions), _CHANGES_IN_A_STEP)
             time = min(candidates, key=lambda time: len(timeline.board(time).turned(state)))
             if timeline.board(time).turned(state):  # rather than merely not known
-                return Lapse(start, visit, _blame(timeline, visit, index, time))
+                return _blame(timeline, visit, index, time)._replace(time=start)
     return None
 
 
-def _blame(timeline: Timeline, visit: Visit, index: int, time: int) -> WrongStep:
-    node, step, yours, place = (
-        visit.node,
-        visit.node.steps[index],
-        timeline.board(time),
-        timeline.look(time).place,
-    )
-    is_this_move = index > 0 and set(yours.turned(step.state)) <= {step.fish, step.swapped_with}
-    if not is_this_move and timeline.has_backtracked(visit, time):
-        return StaleBranch(node=node, index=index, yours=yours, place=place, is_after_backtrack=True)
-    if index == 0:
-        return (BadMeal if visit.parent else Misread)(node=node, index=0, yours=yours, place=place)
-    leaked = timeline.may_have_leaked(visit, time)
-    return WrongDirection(
-        node=node, index=index, fish=step.fish, yours=yours, place=place, is_after_backtrack=leaked
-    )
+def _blame(timeline: Timeline, visit: Visit, index: int, time: int) -> Lapse:
+    step = visit.node.steps[index]
+    turned = set(timeline.board(time).turned(step.state))
+    if index and turned <= {step.fish, step.swapped_with}:
+        return wrong_step(WrongDirection, timeline, visit, index, time, fish=step.fish)
+    # A meal touches no more than two cells, so more than two turned fish came with the copy.
+    has_backtracked = timeline.has_backtracked(visit, time)
+    if has_backtracked or (visit.parent and len(turned) > 2):
+        return wrong_step(StaleBranch, timeline, visit, index, time, is_after_backtrack=has_backtracked)
+    if index:
+        return wrong_step(WrongDirection, timeline, visit, index, time, fish=step.fish)
+    return wrong_step(BadMeal if visit.parent else Misread, timeline, visit, 0, time)

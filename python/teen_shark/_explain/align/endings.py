@@ -15,10 +15,10 @@ from ..model import (
 )
 from ..observe.recording import Ending, Recording
 from .finder import is_telling
-from .rounds import Lapse
+from .lapse import Lapse
 from .stray import moving_sites
 from .timeline import Timeline, Visit
-from .times import each_time, union
+from .times import each_time, since, union
 
 _READING_STATEMENTS = 400  # more than it takes to read a board
 _STALLED_LOOKS = 2000  # since the last move; a whole round takes a few hundred
@@ -70,9 +70,7 @@ def stopped(timeline: Timeline, outcome: Outcome) -> Lapse:
 
 def _phase(timeline: Timeline, visit: Visit) -> Phase:
     stack = timeline.recording.last.stack
-    searching = {
-        site.function for site in stack if Place(site.file, site.line) == timeline.recording.branch_place
-    }
+    searching = {timeline.recording.branch and timeline.recording.branch.function}
     movers = {site.function for site in moving_sites(timeline) if site}
     # A function that moves the fish, and does not also hold the search or the meal.
     eaters = {
@@ -126,9 +124,10 @@ def finished(timeline: Timeline, answer: int | None, has_strayed: bool) -> Lapse
     ]
     missed = [visit for visit in unseen if shows_last_meals or not may_be_unseen(visit)]
     is_whole = recording.ending == Ending.EXITED and not has_strayed
-    is_complete = (
-        is_whole and not missed and (top.done is not None or top.faces_edge or not is_telling(top.node))
-    )
+    # Where the shark cannot start, only a board that is left alone shows that nothing else went wrong.
+    is_followed = timeline.root.done is not None or not timeline.unexplained & since(timeline.root.times[-1])
+    is_over = top.done is not None or top.faces_edge or not is_telling(top.node)
+    is_complete = is_whole and is_followed and is_over and not missed
     shows_branches = not recording.is_printed or len(entered) > 1
     for visit in missed if is_whole and shows_branches else ():
         if visit.parent and visit.node.best > (answer or 0):

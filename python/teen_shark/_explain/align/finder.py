@@ -17,6 +17,7 @@ from .layouts import Compass, Grid, Layout, Snapshot, Table, is_part_of_a_move, 
 TELLING = 5  # with fewer fish than this left, two boards can match by chance
 _SAMPLE = 60  # columns of a channel that are enough to tell how it is read: a round or two
 _DIVISORS = (1, 10, 8, 16, 100)  # as in `10 * number + direction`
+_DEPTH = re.compile(r"\[\d+\]")  # in the name of one board among several
 _AGREEMENT = 0.7  # of a column with the true directions. By chance it is about a quarter
 
 
@@ -45,10 +46,15 @@ class BoardFinder:
         if not any(map(self._is_played, layouts)):
             tables = list(self._tables())
             layouts = [*tables] if any(map(self._is_played, tables)) or not layouts else layouts
-        each_layouts = (snapshots_of(self._recording, layout, self._compass(layout)) for layout in layouts)
-        return sorted(
-            (each for snapshots in each_layouts for each in snapshots), key=lambda each: each.moment
-        )
+        compasses = {layout: self._compass(layout) for layout in layouts}
+        snapshots = [
+            snapshot
+            for layout in layouts
+            for snapshot in snapshots_of(
+                self._recording, layout, self._inherited(layout, compasses) or compasses[layout]
+            )
+        ]
+        return sorted(snapshots, key=lambda snapshot: snapshot.moment)
 
     def has_half_positions(self) -> bool:
         """Whether a table has each fish's row and none has its column, or the other way round."""
@@ -134,9 +140,32 @@ class BoardFinder:
                 scores[compass] = round(fit, 6), _kinship(layout.channel, compass.channel), changes
         return max(scores, key=scores.__getitem__, default=None)
 
+    def _inherited(self, layout: Layout, compasses: dict[Layout, Compass | None]) -> Compass | None:
+        """If `ways[0]` has the directions of `boards[0]`, then `ways[3]` has those of `boards[3]`."""
+        depth = _DEPTH.search(layout.channel.variable)
+        for namesake, compass in compasses.items() if depth else ():
+            indexes = (
+                _DEPTH.findall(namesake.channel.variable),
+                _DEPTH.findall(compass.channel.variable if compass else ""),
+            )
+            if (
+                depth
+                and compass
+                and indexes[0] == indexes[1]
+                and _family(namesake.channel) == _family(layout.channel)
+            ):
+                channel = compass.channel._replace(
+                    variable=_DEPTH.sub(depth[0], compass.channel.variable, count=1)
+                )
+                return compass._replace(channel=channel) if channel in self._recording.histories else None
+        return None
+
     def _stretches(self, layout: Layout) -> list[tuple[State, Positions, range]]:
         """The first stretch of time for which the layout holds each of its first true states."""
-        snapshots, found = snapshots_of(self._recording, layout), {}
+        snapshots, found = (
+            snapshots_of(self._recording, layout),
+            dict[State, tuple[State, Positions, range]](),
+        )
         ends = [snapshot.moment for snapshot in snapshots[1:]] + [len(self._recording.looks)]
         for (moment, _, board), end in zip(snapshots, ends, strict=False):
             if len(found) < _SAMPLE and (matched := self._matching(board.positions)):
@@ -191,8 +220,7 @@ def _could_be_directions(column: Column) -> bool:
 
 
 def _family(channel: Channel) -> tuple[str, str]:
-    """Without the depth, in `boards[depth]`."""
-    return re.sub(r"\[\d+\]", "", channel.variable, count=1), channel.field
+    return _DEPTH.sub("", channel.variable, count=1), channel.field
 
 
 def _kinship(one: Channel, other: Channel) -> tuple[int, ...]:

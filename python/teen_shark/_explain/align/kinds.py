@@ -8,11 +8,15 @@ from ..diagnosis import Evidence, Kind
 from ..model import (
     BadMeal,
     CrashWhileReading,
+    ExtraMove,
     ExtraRound,
     Finding,
+    FishFault,
     GhostMove,
     IllegalMeal,
     InGame,
+    LostMoves,
+    Mark,
     Misread,
     MissedBranch,
     NotFollowed,
@@ -22,8 +26,6 @@ from ..model import (
     Stop,
     Stopped,
     TooSlow,
-    WrongDirection,
-    WrongMove,
     WrongRound,
     WrongStep,
     WrongTotal,
@@ -75,12 +77,14 @@ def _kind_of(finding: Finding) -> Kind | None:
             return "score"
         case Stopped():
             return _of_a_stop(finding)
-        case StaleBranch() | WrongStep(is_after_backtrack=True):
+        case StaleBranch() | GhostMove(mark=Mark.LOST) | WrongStep(is_after_backtrack=True):
             return "restore"
-        case WrongMove(misstored=misstored) if misstored:
+        case FishFault(misstored=misstored) if misstored:
             return "setup"
-        case WrongMove() | WrongDirection() | WrongRound() | GhostMove(was_marked=True):
+        case FishFault() | WrongRound() | ExtraMove() | LostMoves() | GhostMove(mark=Mark.SET):
             return "fish_move"
+        case BadMeal(is_at_fork=True):
+            return "shark_move"
         case GhostMove(node=node) | BadMeal(node=node):
             return "shark_move" if len(node.path) > 1 else "setup"
         case SharkLeftBehind() | ExtraRound():

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import product, takewhile
 
 from ..._core import Board
 from ..._trace import Step, trace
-from ..model import Misread, Misstored, SeenBoard, WrongMove, living
+from ..model import FishFault, Misread, Misstored, SeenBoard, living
 from .finder import BoardFinder
 from .layouts import Grid
 from .timeline import Timeline
-from .times import each_time, first
+from .times import each_time, first, since
 
 # Cells that agree with the input, of a grid that is meant to be it: if it is full of fish, and if not.
 _ALIKE_IF_FULL, _ALIKE = 4, 8
@@ -18,7 +18,7 @@ _CONVINCING_MOVES = 3  # in a row. One agrees by chance about one time in four
 
 
 def misread(timeline: Timeline, board: Board) -> Misread | None:
-    """For a program that was never seen to hold the board that it was given."""
+    """A grid that is meant to be the board, and never is."""
     likenesses = sorted(_likenesses(timeline, board), key=lambda each: each[:2])
     if not likenesses:
         return None
@@ -30,23 +30,28 @@ def misread(timeline: Timeline, board: Board) -> Misread | None:
 
 def _likenesses(timeline: Timeline, board: Board) -> Iterator[tuple[int, int, SeenBoard]]:
     """Each grid that is too like the input for chance: how many of its cells are right, and when."""
-    inputs = {snapshot.board.variable for snapshot in timeline.snapshots}
+    right_ones = {timeline.board(time).variable for time in each_time(timeline.root.matches[0])}
+    played = first(timeline.unexplained & since(first(timeline.root.matches[0]) or 0)) if right_ones else None
+    end = len(timeline.recording.looks) if played is None else timeline.snapshots[played].moment
     for channel, history in timeline.recording.histories.items():
-        for shift in (0, 1) if channel.indexing == "cell" and channel.variable not in inputs and not channel.is_like_input else ():
-            for moment, column in zip(*history, strict=True):
-                held = [0 if value is None else value + shift for value in column]
-                right = sum(value == number for value, (number, _) in zip(held, board.pairs, strict=True))
-                is_full = all(1 <= value <= 16 for value in held[1:]) and max(held) > 9  # no directions
-                if right >= (_ALIKE_IF_FULL if is_full else _ALIKE):
-                    yield (
-                        right,
-                        moment,
-                        SeenBoard(channel.variable, Grid(channel, shift=shift).positions((column,))),
-                    )
+        is_grid = (
+            channel.indexing == "cell" and not channel.is_like_input and channel.variable not in right_ones
+        )
+        for (moment, column), shift in product(zip(*history, strict=True), (0, 1)) if is_grid else ():
+            held = [0 if value is None else value + shift for value in column]
+            right = sum(value == number for value, (number, _) in zip(held, board.pairs, strict=True))
+            is_full = all(1 <= value <= 16 for value in held[1:]) and max(held) > 9  # not of directions
+            is_shuffled = is_full and len(set(held)) == 16 and channel.field.startswith("grid")
+            if moment < end and (is_shuffled or right >= (_ALIKE_IF_FULL if is_full else _ALIKE)):
+                yield (
+                    right,
+                    moment,
+                    SeenBoard(channel.variable, Grid(channel, shift=shift).positions((column,))),
+                )
 
 
-def with_misstoring(move: WrongMove, timeline: Timeline, finder: BoardFinder, board: Board) -> WrongMove:
-    """Of a move in the first round. By itself an odd way of storing is no fault: the rest may allow for it."""
+def with_misstoring(move: FishFault, timeline: Timeline, finder: BoardFinder, board: Board) -> FishFault:
+    """Of a move in the first round. Odd storing is no fault by itself: the rest may allow for it."""
     start = list(each_time(timeline.root.matches[0]))
     # The board, rather than the input that it was filled from.
     filled = min(start, key=lambda time: timeline.snapshots[time].layout.channel.is_like_input)
@@ -78,12 +83,15 @@ def _plays_turned(timeline: Timeline, board: Board, wrong_index: int, turn: int)
     """A mover that turns once too often makes the same moves, but it also stores the turn."""
 
     def is_seen(step: Step) -> bool:
-        if (time := first(timeline.seen(step.state))) is None:
-            return False
-        # Before this move, so that a direction that is stored late does not count.
-        stored = timeline.board(time).directions
-        earlier = ((fish, way) for fish, (_, way) in living(step.state).items() if fish < step.fish)
-        return not stored or all(stored[fish] in (None, (way - 1 - turn) % 8 + 1) for fish, way in earlier)
+        earlier = {
+            fish: (way - 1 - turn) % 8 + 1
+            for fish, (_, way) in living(step.state).items()
+            if fish < step.fish
+        }
+        stored = (timeline.board(time).directions for time in each_time(timeline.seen(step.state)))
+        return any(
+            not ways or all(ways[fish] in (None, way) for fish, way in earlier.items()) for ways in stored
+        )
 
     steps = _first_round(Board((number, (way - 1 + turn) % 8 + 1) for number, way in board.pairs))
     return len(list(takewhile(is_seen, steps))) >= max(_CONVINCING_MOVES, wrong_index)

@@ -6,6 +6,7 @@ the program is playing a game of its own.
 """
 
 from collections import defaultdict
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..._run.transcript import Site
@@ -58,7 +59,7 @@ def _changes(timeline: Timeline) -> list[list[int]]:
 
 def _first_of(timeline: Timeline, times: list[int], sites: set[Site | None]) -> Stray | None:
     stray, moved = None, set[int]()
-    for earlier, time in zip(times, times[1:], strict=False):
+    for earlier, time in pairwise(times):
         fish = changed(timeline.board(earlier).positions, timeline.board(time).positions)
         if len(fish) > 2 or not includes(timeline.unexplained, time):
             stray, moved = None, set()

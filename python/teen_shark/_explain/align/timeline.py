@@ -108,12 +108,19 @@ class Timeline:
         begun = (visit for visit in self.visits if visit.began is not None and visit.began <= time)
         return max(begun, key=lambda visit: visit.began or 0, default=None)
 
+    def depth(self, time: int) -> int:
+        """Of the search's calls to itself; 0 if it makes none."""
+        branch = self.recording.branch
+        return sum(site.function == branch.function for site in self.look(time).stack) if branch else 0
+
     def elsewhere(self, visit: Visit) -> int:
-        """When the program was in a branch that does not lead to `visit`."""
-        lineage = set(visit.lineage())
-        return union(
-            union(other.own) for other in self.visits if other not in lineage and is_telling(other.node)
-        )
+        """When the program was in a branch that does not lead to `visit`.
+
+        Without recursion, all the meals of a fork are made before any of their rounds, each on its own copy.
+        """
+        lineage, start = set(visit.lineage()), 0 if self.recording.branch else 1
+        others = (other for other in self.visits if other not in lineage and is_telling(other.node))
+        return union(union(other.own[start:]) for other in others)
 
     def has_backtracked(self, visit: Visit, time: int) -> bool:
         return bool(self.elsewhere(visit) & before(time))

@@ -3,6 +3,7 @@
 import contextlib
 import sys
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any, Protocol
 
 from ..._core import Board
@@ -101,12 +102,10 @@ class PrintedBoards:
 
 
 def _if_faithful(recording: Recording | None, watched: Run, original: Run) -> Recording | Obstacle:
-    """A run that the budget cut short has no ending to compare."""
-    is_same = watched.status == original.status and (
-        watched.status != "OK" or watched.answers.readings == original.answers.readings
-    )
-    return (
-        recording
-        if recording and (is_same or recording.ending != Ending.EXITED)
-        else Obstacle.BEHAVES_DIFFERENTLY
-    )
+    """A run that the budget cut short has no ending to compare, and two that fail have no answers."""
+    if not recording or recording.ending != Ending.EXITED:
+        return recording or Obstacle.BEHAVES_DIFFERENTLY
+    if "OK" not in (watched.status, original.status):
+        return recording if watched.status == original.status else replace(recording, ending=Ending.CUT)
+    is_same = watched.status == original.status and watched.answers.readings == original.answers.readings
+    return recording if is_same else Obstacle.BEHAVES_DIFFERENTLY

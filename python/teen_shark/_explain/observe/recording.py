@@ -76,10 +76,14 @@ class Recording:
     histories: dict[Channel, History] = field(default_factory=dict)
     totals: list[Total] = field(default_factory=list)
     ending: Ending = Ending.EXITED
-    last: Look = Look()  # where it crashed, or the head of the loop that it was in
+    last: Look = field(default_factory=Look)  # where it crashed, or the head of the loop that it was in
     statements: int = 0  # how many it ran
-    branch_place: Place | None = None  # where the search calls itself
+    branch: Site | None = None  # where the search calls itself
     is_printed: bool = False
+
+    @property
+    def branch_place(self) -> Place | None:
+        return self.branch and place_of(self.branch)
 
     def note(self, channel: Channel, column: Column) -> None:
         """At the latest look."""

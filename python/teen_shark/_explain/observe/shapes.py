@@ -34,7 +34,7 @@ def _shapes(packed: bytes, nesting: int) -> list[Shape]:
         for field in {name: None for record in records for name in record}:
             shapes.append(("", layout + field, indexing, tuple([record.get(field) for record in records])))
     for name, part in _parts(value) if nesting else ():
-        shapes += [(name + path, *rest) for path, *rest in shapes_in(part, nesting - 1)]
+        shapes += [(name + shape[0], *shape[1:]) for shape in shapes_in(part, nesting - 1)]
     return shapes
 
 

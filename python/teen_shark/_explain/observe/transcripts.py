@@ -4,8 +4,7 @@ import json
 from collections import Counter
 
 from ..._run.transcript import BUDGET, Legend, Site, Variable
-from ..model import Place
-from .recording import Channel, Ending, Look, Recording, Total, place_of
+from .recording import Channel, Ending, Look, Recording, Total
 from .shapes import shapes_in
 
 _ENDINGS = {"exit": Ending.EXITED, "idle": Ending.IDLE, "depth": Ending.RUNAWAY}
@@ -24,7 +23,7 @@ def read_transcript(transcript: bytes, legend: Legend | None) -> Recording | Non
     recording = _read_looks(lines, legend)
     recording.ending, recording.statements = _ENDINGS.get(end["end"], Ending.CUT), end["looks"]
     recording.last = Look(stack=_stack(end["stack"], legend))
-    recording.branch_place = _branch_place(recording.looks)
+    recording.branch = _branch(recording.looks)
     if recording.ending in (Ending.IDLE, Ending.CUT) and lines:
         recording.last = min(recording.looks[-_LAST_LAP:], key=_outermost_first)
         if set(lines[-_LAST_LAP:]) <= set(lines[-BUDGET.tail : -_LAST_LAP]):
@@ -55,11 +54,11 @@ def _outermost_first(look: Look) -> tuple[int, int]:
     return len(look.stack), look.stack[-1].line if look.stack else 0
 
 
-def _branch_place(looks: list[Look]) -> Place | None:
+def _branch(looks: list[Look]) -> Site | None:
     """The outermost call that leads back into its own function."""
     calls: Counter[Site] = Counter()
     for stack in dict.fromkeys(look.stack for look in looks):
         functions = [site.function for site in stack]
         again = (site for depth, site in enumerate(stack) if site.function in functions[depth + 1 :])
         calls.update([site for site in again if site.function][:1])
-    return place_of(min(calls, key=lambda site: -calls[site])) if calls else None
+    return max(calls, key=calls.__getitem__, default=None)

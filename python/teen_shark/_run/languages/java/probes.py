@@ -28,7 +28,8 @@ class _JavaProber(Prober):
         known = [each for each in scope.variables.values() if each]
         # In one constant, as a method's code may not pass 64 kB.
         numbers = "".join(f"\\u{0x100 + number:04x}" for number, _ in known)
-        return f' {_WATCH}.look({site}, "{numbers}", new java.lang.Object[] {{{", ".join(code for _, code in known)}}}); '
+        values = ", ".join(code for _, code in known)
+        return f' {_WATCH}.look({site}, "{numbers}", new java.lang.Object[] {{{values}}}); '
 
     def declared(self, node: Node, scope: Scope) -> Mapping[str, tuple[int, str] | None]:
         """To read a variable that may not have been assigned is an error."""

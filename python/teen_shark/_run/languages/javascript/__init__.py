@@ -72,7 +72,7 @@ def _build_watched(program: Program, bench: Workbench) -> Build:
 def _read_crash(program: Program, errors: str) -> Complaint | None:
     if not (error := _ERROR.search(errors)):
         return None
-    topic = next((topic for pattern, topic in _TOPICS if re.search(pattern, error[0])), "other")
+    topic: Topic = next((topic for pattern, topic in _TOPICS if re.search(pattern, error[0])), "other")
     for path, line in _FRAME.findall(errors, error.end()):
         for name in program.sources:
             if PurePosixPath(name).name == re.split(r"[/\\]", unquote(path))[-1]:

@@ -29,9 +29,9 @@ _LINKING = {
 
 
 # Those that point to a fault, and not to a matter of taste.
-_BEARING = """return-type uninitialized array-bounds sizeof-array-argument sizeof-pointer-memaccess parentheses
-    empty-body unused-value unused-comparison misleading-indentation sequence-point format tautological-compare
-    div-by-zero return-local-addr return-stack-address"""
+_BEARING = """return-type uninitialized array-bounds sizeof-array-argument sizeof-pointer-memaccess format
+    parentheses empty-body unused-value unused-comparison misleading-indentation sequence-point
+    tautological-compare div-by-zero return-local-addr return-stack-address"""
 BEARING_WARNINGS = _BEARING.split()
 _CLANG_ONLY = ("unused-comparison", "return-stack-address")  # where they are on by default
 

@@ -1,4 +1,4 @@
-"""Reads what GCC, Clang and their sanitizers say of a program. `names` leads from a built file to the learner's."""
+"""Reads what GCC, Clang and their sanitizers say. `names` leads from a built file to the learner's."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,7 +8,7 @@ from ...program import Complaint
 from .compilers import BEARING_WARNINGS
 
 # The address sanitizer maps terabytes that it never touches, so only what is resident can be limited.
-SANITIZER_LIMITS = Limits(2, ceiling=MB << 30, reserves_addresses=True)
+SANITIZER_LIMITS = Limits(1, ceiling=MB << 30, reserves_addresses=True)
 SANITIZER_SETTINGS = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:print_legend=0:print_summary=0:hard_rss_limit_mb=600",
     "UBSAN_OPTIONS": "print_stacktrace=1",
