@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from teen_shark._core import backend
-from teen_shark._explain import copying, explainer
 from teen_shark._run.function import FunctionRunner
 from teen_shark._run.loading import BY_EXTENSION
 
@@ -28,10 +27,3 @@ def short_time_limit(monkeypatch):
     limits = python.limits._replace(seconds=2)
     monkeypatch.setitem(BY_EXTENSION, ".py", replace(python, limits=limits))
     monkeypatch.setattr(FunctionRunner, "limits", limits)
-
-
-@pytest.fixture
-def unhurried_explaining(monkeypatch):
-    """So that a busy machine examines the same boards and lines as an idle one."""
-    monkeypatch.setattr(explainer, "SECONDS", 6)
-    monkeypatch.setattr(copying, "SECONDS", 3)

@@ -5,23 +5,17 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from teen_shark._explain.comparison import first_fault
-from teen_shark._explain.mistakes import MISTAKES, matching_mistakes
-from teen_shark._explain.printed import read_printed
-from teen_shark._explain.watching import recordings
 
-import plain_solver
-from explain_accuracy import SOLUTIONS
-from programs import CPP, WRONG, write
-from support import SAMPLES, cli, require_tool, shared
-from teen_shark import State, check, random_boards, solve, trace
-from teen_shark._core import mistaken_answer
-from teen_shark._judge.trial import Trial
+from teen_shark._explain.align import align
+from teen_shark._explain.answers import MISTAKES, matching_mistakes
+from teen_shark._explain.model import NoFaultFound, Outcome
+from teen_shark._explain.observe import observing
+from teen_shark._explain.observe.printed import read_printed
 from teen_shark._run.loading import load_program
 from teen_shark._run.runner import ProcessRunner
 from teen_shark._run.workspace import Workspace
 
-pytestmark = pytest.mark.usefixtures("short_time_limit", "unhurried_explaining")
+pytestmark = pytest.mark.usefixtures("short_time_limit")
 
 SAMPLE_ANSWERS = {
     "directions_not_restored": [103, 88, 79, 69],
@@ -59,15 +53,20 @@ def test_a_mistake_is_named_only_if_it_gives_every_answer():
 
 
 @pytest.mark.parametrize(
-    "path", [*SOLUTIONS, "position_table.py", "grid_scan.py"], ids=lambda path: Path(path).stem
+    "path", [*SOLUTIONS, *LEARNERS, "position_table.py", "grid_scan.py"], ids=lambda path: Path(path).name
 )
-def test_right_programs_are_never_told_that_they_missed_a_step(path):
+def test_right_programs_are_followed_to_the_end(path):
+    require_tool(TOOLS.get(Path(path).suffix, "node"))
     program = load_program(path if isinstance(path, Path) else shared(f"reference/{path}"))
-    with closing(Workspace()) as workspace:
-        trial = Trial(ProcessRunner(program, workspace))
-        for board in [*SAMPLES[:2], *random_boards(4, seed=4), *random_boards(1, seed=3, live=False)]:
-            fault = first_fault(next(recordings(trial, board)), board, solve(board))
-            assert fault.cause in ("score", "all_but_last")
+    boards = [*SAMPLES[:2], *random_boards(1, seed=4), *random_boards(1, seed=3, live=False)]
+    with closing(Workspace()) as workspace, observing(runner := ProcessRunner(program, workspace)) as tools:
+        (observer, *_), inspector = tools
+        recordings = observer.observe({board: runner.run_alone(board) for board in boards})
+        for board, recording in zip(boards, recordings, strict=True):
+            finding = align(recording, board, Outcome(solve(board), False, False, None))
+            assert isinstance(finding, NoFaultFound)
+            assert finding.is_complete
+        assert not inspector.warnings
 
 
 def bugged(tmp_path, name, old, new):

@@ -11,7 +11,7 @@ from support import SAMPLES, cli
 from teen_shark import check
 from teen_shark._text import one_line
 
-pytestmark = pytest.mark.usefixtures("short_time_limit", "unhurried_explaining")
+pytestmark = pytest.mark.usefixtures("short_time_limit")
 
 LEARNERS = Path(__file__).with_name("learners")
 

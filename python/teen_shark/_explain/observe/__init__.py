@@ -13,6 +13,7 @@ from ..._run.languages.python.tracer import Tracer
 from ..._run.runner import ProcessRunner
 from ..._run.runs import Run, Runner
 from ..._run.transcript import BUDGET
+from ..._run.workspace import cores
 from ..model import Obstacle
 from .inspection import Inspector
 from .printed import read_printed
@@ -53,9 +54,11 @@ class WatchedCopy:
         if not self._copy:
             yield from [Obstacle.DOES_NOT_BUILD] * len(judged)
             return
-        watched = self._copy.run_watched(list(judged), _TIME_LIMIT)
-        for (run, transcript), original in zip(watched, judged.values(), strict=True):
-            yield _if_faithful(read_transcript(transcript, self._copy.build.legend), run, original)
+        boards = list(judged)
+        # A few at a time, as the first may be enough.
+        for some in (boards[start : start + cores()] for start in range(0, len(boards), cores())):
+            for board, (run, transcript) in zip(some, self._copy.run_watched(some, _TIME_LIMIT), strict=True):
+                yield _if_faithful(read_transcript(transcript, self._copy.build.legend), run, judged[board])
 
 
 class _BudgetSpent(BaseException):

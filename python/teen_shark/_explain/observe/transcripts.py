@@ -56,9 +56,10 @@ def _outermost_first(look: Look) -> tuple[int, int]:
 
 def _branch(looks: list[Look]) -> Site | None:
     """The outermost call that leads back into its own function."""
-    calls: Counter[Site] = Counter()
-    for stack in dict.fromkeys(look.stack for look in looks):
-        functions = [site.function for site in stack]
-        again = (site for depth, site in enumerate(stack) if site.function in functions[depth + 1 :])
-        calls.update([site for site in again if site.function][:1])
-    return max(calls, key=calls.__getitem__, default=None)
+    calls = Counter(
+        (depth, site)
+        for stack in dict.fromkeys(look.stack for look in looks)
+        for depth, site in enumerate(stack)
+        if site.function and any(inner.function == site.function for inner in stack[depth + 1 :])
+    )
+    return min(calls, key=lambda call: (call[0], -calls[call]))[1] if calls else None

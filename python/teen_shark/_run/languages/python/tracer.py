@@ -8,8 +8,8 @@ As a script it can import nothing of this package.
 import atexit
 import dis
 import json
-import marshal
 import os
+import pickle
 import runpy
 import sys
 import threading
@@ -111,11 +111,12 @@ class Tracer:
         return changes
 
     def _fingerprint(self, value: Any) -> object:
-        """Quick for the plain containers of most programs."""
+        """Far quicker to make than the value's text."""
+        if isinstance(value, list | tuple | dict | set | str) and len(value) > self._flat:
+            return self._plain(value)
         try:
-            is_long = isinstance(value, list | tuple | dict | set | str) and len(value) > self._flat
-            return self._plain(value) if is_long else marshal.dumps(value, 2)
-        except ValueError:
+            return pickle.dumps(value, 2)
+        except Exception:
             return self._plain(value)
 
     def _text(self, value: Any) -> str:
