@@ -13,6 +13,7 @@ import teen_shark
 
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLES = ROOT / "examples"
+LEARNERS = sorted(path for path in (ROOT / "tests" / "learners").glob("*.*") if path.suffix != ".md")
 SAMPLES = [teen_shark.read_boards(EXAMPLES / f"sample{number}.txt")[0] for number in range(1, 5)]
 ANSWERS = [33, 43, 76, 39]
 COMMAND = [sys.executable, "-m", "teen_shark"]

@@ -1,11 +1,18 @@
 """Explanations. `benches/explain_accuracy.py` measures how often they are right."""
 
 import json
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+import plain_solver
+from explain_accuracy import SOLUTIONS
+from programs import CPP, TOOLS, WRONG, edited, write
+from support import LEARNERS, SAMPLES, cli, require_tool, shared
+from teen_shark import State, check, random_boards, solve, trace
+from teen_shark._core import mistaken_answer
 from teen_shark._explain.align import align
 from teen_shark._explain.answers import MISTAKES, matching_mistakes
 from teen_shark._explain.model import NoFaultFound, Outcome
@@ -166,21 +173,64 @@ PRINT = 'for (int i = 0; i < 16; i++) fprintf(stderr, i % 4 < 3 ? "%d " : "%d\\n
     ],
 )
 def test_printed_boards(tmp_path, when, old, new, kind):
-    require_tool("g++")
-    source = CPP.replace(old, new).replace(f"/* after a {when} */", PRINT)
-    diagnosis = check(write(tmp_path, "main.cpp", source), boards=0, seed=1).diagnosis
-    assert (diagnosis.kind, diagnosis.evidence) == (kind, "printed")
+    diagnosis = built(tmp_path, edited(edited(CPP, old, new), f"/* after a {when} */", PRINT)).diagnosis
+    assert (diagnosis.kind, diagnosis.evidence, diagnosis.snippet) == (kind, "printed", None)
 
 
-def test_the_offered_lines_lead_to_a_finding(tmp_path):
+@pytest.mark.parametrize("when", ["s[2 * to] = fish;", "s[2 * at] = 0;"], ids=["mid-swap", "before the meal"])
+def test_boards_printed_at_odd_moments_are_no_wrong_step(tmp_path, when):
+    source = edited(edited(CPP, "meal + best", "meal + best + 1"), when, PRINT + when)
+    diagnosis = built(tmp_path, edited(source, "/* after a fish */", PRINT)).diagnosis
+    assert diagnosis.kind in ("score", None)
+    assert diagnosis.yours is None
+
+
+def built(tmp_path, source):
+    """An executable cannot be watched."""
     require_tool("g++")
-    source = CPP.replace("d % 8 + 1", "(d + 2) % 8 + 1")
-    diagnosis = check(write(tmp_path, "main.cpp", source), boards=0, seed=1).diagnosis
+    subprocess.run(["g++", write(tmp_path, "main.cpp", source), "-o", tmp_path / "main.exe"], check=True)
+    return check(tmp_path / "main.exe", boards=0, seed=1)
+
+
+PACKED = """import sys
+numbers = [int(word) for word in sys.stdin.read().split()]
+START = "".join(f"{n:02}{d}" for n, d in zip(numbers[::2], numbers[1::2]))
+del numbers
+
+def step(at, d):
+    r, c = at // 4 + (0, -1, -1, 0, 1, 1, 1, 0, -1)[d], at % 4 + (0, 0, -1, -1, -1, 0, 1, 1, 1)[d]
+    return 4 * r + c if 0 <= r < 4 and 0 <= c < 4 else None
+
+def put(sea, at, text):
+    return sea[:3 * at] + text + sea[3 * at + 3:]
+
+def eat(sea, at):
+    meal, way, best = int(sea[3 * at:3 * at + 2]), int(sea[3 * at + 2]), 0
+    sea = put(sea, at, "000")
+    for fish in range(1, 17):
+        for cell in [cell for cell in range(16) if int(sea[3 * cell:3 * cell + 2]) == fish]:
+            d = int(sea[3 * cell + 2])
+            while (to := step(cell, d)) in (None, at):
+                d = (d + 2) % 8 + 1
+            sea = put(put(sea, cell, sea[3 * to:3 * to + 3]), to, f"{fish:02}{d}")
+            # after a fish
+    while (at := step(at, way)) is not None:
+        best = max(best, eat(sea, at) if sea[3 * at:3 * at + 2] != "00" else 0)
+    return meal + best
+
+print(eat(START, 0))
+"""
+
+
+@pytest.mark.parametrize(
+    ("cell", "kind"), [("sea[12 * r + 3 * c:][:2]", "fish_move"), ("r + c", None)], ids=["board", "other"]
+)
+def test_the_offered_lines_are_offered_once(tmp_path, cell, kind):
+    diagnosis = check(write(tmp_path, "main.py", PACKED), boards=0, seed=1).diagnosis
     assert diagnosis.kind is None
-    pasted = source.replace(
-        "/* after a fish */", diagnosis.snippet.replace("board[r][c]", "s[8 * r + 2 * c]")
-    )
-    assert check(write(tmp_path, "main.cpp", pasted), boards=0, seed=1).diagnosis.fish
+    lines = edited(diagnosis.snippet, "board[r][c]", cell).replace("\n", "\n" + " " * 12)
+    diagnosis = check(write(tmp_path, "main.py", edited(PACKED, "# after a fish", lines)), boards=0).diagnosis
+    assert (diagnosis.kind, diagnosis.snippet) == (kind, None)
 
 
 STATE = State(SAMPLES[0]).move_all().eat(15).move_all()
@@ -210,7 +260,8 @@ def rows(cell, separator=" "):
     ids=range(12),
 )
 def test_forms_of_printed_grid(text):
-    (event,) = read_printed(f"moved\n{text}\n\n33\n").events
-    assert [value if 1 <= (value or 0) <= 16 else 0 for value in event.changes[0][1]] == [
+    recording = read_printed(f"moved\n{text}\n\n33\n")
+    (numbers,) = next(iter(recording.histories.values())).columns
+    assert [value if 1 <= (value or 0) <= 16 else 0 for value in numbers] == [
         max(n, 0) for row in NUMBERS for n in row
     ]

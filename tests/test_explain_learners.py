@@ -1,36 +1,79 @@
 """Explanations of the bugs that are written into `tests/learners`."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from mutation import written_bugs
-from programs import write
-from support import SAMPLES, cli
-from teen_shark import check
+from programs import edited, program, write
+from support import LEARNERS, cli, note_ids
+from teen_shark import Board, check
 from teen_shark._text import one_line
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
 
-LEARNERS = Path(__file__).with_name("learners")
+
+def learner(name):
+    (path,) = (path for path in LEARNERS if path.stem == name)
+    return path
 
 
-def explained(tmp_path, name, code):
-    (bug,) = (
-        bug for _, bug in written_bugs((LEARNERS / f"{name}.py").read_text("utf-8")) if code in bug.change
-    )
-    return bug, check(write(tmp_path, "main.py", bug.source), boards=0, seed=1).diagnosis
+def explained(tmp_path, name, code, line=""):
+    """With the bug that has `code` in it, in place of a line that has `line` in it."""
+    source = learner(name).read_text("utf-8")
+    bugs = (bug for _, bug in written_bugs(source) if line in source.splitlines()[bug.line - 1])
+    (bug,) = (bug for bug in bugs if code in bug.change)
+    return bug, check(
+        program(tmp_path, f"main{learner(name).suffix}", bug.source), boards=0, seed=1
+    ).diagnosis
 
 
 def explained_after_edit(tmp_path, name, old, new):
-    source = (LEARNERS / f"{name}.py").read_text("utf-8").replace(old, new)
+    source = edited(learner(name).read_text("utf-8"), old, new)
     return check(write(tmp_path, "main.py", source), boards=0, seed=1).diagnosis
 
 
-@pytest.mark.parametrize("path", sorted(LEARNERS.glob("*.py")), ids=lambda path: path.stem)
-def test_without_a_bug_each_is_right(path):
-    assert check(path, boards=0, seed=1).verdict == "AC"
+@pytest.mark.parametrize(
+    ("name", "code", "line", "kind", "phrase"),
+    [
+        ("FishObjects", "fishes.clone()", "", "restore", "at the fork"),
+        ("FishObjects", ";", "other.alive", "restore", "the turn of fish"),
+        ("GridOfObjects", "= cell;", "", "restore", "at the fork"),
+        ("class_and_map", "next = before", "", "restore", "at the fork"),
+        ("arrays_as_arguments", "solve(board, fish", "", "restore", "at the fork"),
+        ("struct_table", "x + dy[d] * i", "", "shark_move", "not among them"),
+        ("struct_table", "dfs(ny, nx", "", "shark_move", "Its options"),
+        ("struct_table", ";", "fish[eaten].live = false", "shark_move", "the turn of fish"),
+        ("vectors_by_value", "board[c][r]", "", "setup", "rows as columns"),
+        ("board_per_depth", "k = 1; k <= 8", "", "fish_move", "`num[0]`"),
+        ("board_per_depth", "dir[0][i][j];", "dir[t + 1]", "restore", "face the wrong way"),
+        ("board_per_depth", ";", "dir[0][i][j]--", "setup", "off by one"),
+        ("pairs_and_closures", ";", "board[x][y][0] = 0", "shark_move", "the shark's mark"),
+        ("objects_and_readline", ".sort()", "", "fish_move", "leaves it"),
+        ("objects_and_readline", "Array(4).fill(Array", "", "setup", "does not hold the board"),
+        ("returned_boards", '!= "s"', "", "fish_move", "where the shark is"),
+        ("returned_boards", "return old", "", "fish_move", "stays inside the function"),
+        ("returned_boards", "ways = saved[:]", "", "restore", "face the wrong way"),
+    ],
+)
+def test_kinds_and_lines_in_every_language(tmp_path, name, code, line, kind, phrase):
+    bug, diagnosis = explained(tmp_path, name, code, line)
+    assert (diagnosis.kind, diagnosis.evidence) == (kind, "traced")
+    assert phrase in " ".join(diagnosis.observed)
+    assert diagnosis.source == bug.source.splitlines()[diagnosis.line - 1].strip()
+    assert diagnosis.mistake != "turn_not_kept"
+
+
+def test_half_a_swap_is_not_quoted(tmp_path):
+    _, diagnosis = explained(tmp_path, "board_per_depth", "k = 1; k <= 8")
+    fish = sorted(piece.number for piece in diagnosis.yours if piece.number > 0)
+    assert fish == sorted(set(range(1, 17)) - set(diagnosis.eaten))
+
+
+def test_a_total_that_is_never_added_to(tmp_path):
+    bug, diagnosis = explained(tmp_path, "returned_boards", "pass", "total += n")
+    assert diagnosis.kind == "score"
+    assert note_ids(check(write(tmp_path, "main.py", bug.source), boards=0)) == ["same_output"]
 
 
 @pytest.mark.parametrize(
@@ -50,11 +93,27 @@ def test_the_line_that_shares_state(tmp_path, name, code):
     assert (tmp_path / "main.py").read_text("utf-8") == bug.source
 
 
-def test_a_replay_of_one_board_names_the_same_line(tmp_path):
-    bug, _ = explained(tmp_path, "stack_in_a_function", "num = list(num)")
-    report = json.loads(cli("check", tmp_path / "main.py", "--replay", one_line(SAMPLES[0]), "--json").stdout)
-    assert report["diagnosis"]["line"] == bug.line
-    assert "all 4 boards" in report["diagnosis"]["observed"][-1]
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("stack_in_a_function", "num = list(num)"),
+        ("game_class", "other = game"),
+        ("arrays_as_arguments", "sum += n;"),
+    ],
+)
+def test_any_seed_and_a_replay_give_the_same_diagnosis(tmp_path, name, code):
+    explained(tmp_path, name, code)
+    (path,) = tmp_path.iterdir()
+    report = json.loads(cli("check", path, "--json", "--seed", 7).stdout)
+    replayed = json.loads(
+        cli("check", path, "--json", "--replay", one_line(Board(report["failure"]["board"]))).stdout
+    )
+    assert report["diagnosis"]["line"]
+    assert (replayed["failure"], replayed["diagnosis"], replayed["boards"]) == (
+        report["failure"],
+        report["diagnosis"],
+        1,
+    )
 
 
 def test_no_copy_is_blamed_when_none_cures_it(tmp_path):
@@ -65,7 +124,7 @@ def test_no_copy_is_blamed_when_none_cures_it(tmp_path):
 
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
 def test_a_copy_after_hangul_on_the_same_line(tmp_path, newline):
-    source = (LEARNERS / "stack_in_a_function.py").read_text("utf-8")
+    source = learner("stack_in_a_function").read_text("utf-8")
     source = source.replace("vec = copy.deepcopy(vec)", "방향 = '복사'; vec = vec[:]")
     (tmp_path / "main.py").write_text(source, "utf-8", newline=newline)
     diagnosis = check(tmp_path / "main.py", boards=0, seed=1).diagnosis

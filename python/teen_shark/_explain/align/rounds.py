@@ -99,10 +99,12 @@ def _departure(timeline: Timeline, visit: Visit, index: int, move: FalseMove) ->
         place = _meal_place(timeline, visit, time)
         lapse = wrong_step(SharkLeftBehind, timeline, visit, index, time, fish=step.fish, place=place)
     else:
-        # Stale state would have sent the fish elsewhere.
-        is_suspect = timeline.may_have_leaked(visit, start) and not _only_botches(step, good, yours)
+        # The line that last moved a fish, rather than one that then turned the next.
+        moved = next(
+            (each for each in move.changes if timeline.board(each).positions == yours.positions), time
+        )
         lapse = wrong_step(
-            WrongMove, timeline, visit, index, time, fish=step.fish, is_after_backtrack=is_suspect
+            WrongMove, timeline, visit, index, time, fish=step.fish, place=timeline.look(moved).place
         )
     return lapse._replace(time=start)
 
@@ -139,9 +141,3 @@ def _avoids_the_sharks_mark(step: Step, good: SeenBoard, yours: SeenBoard) -> bo
         and mark == good.mark_at(cell_index(step.state.shark))
         and not yours.has_at(step.fish, target)
     )
-
-
-def _only_botches(step: Step, good: SeenBoard, yours: SeenBoard) -> bool:
-    """Whether the fish got to its cell, and no fish but those two was touched."""
-    touched = changed(good.positions, yours.positions) & living(step.state).keys()
-    return yours.has_at(step.fish, cell_index(step.target)) and touched <= {step.fish, step.swapped_with}
