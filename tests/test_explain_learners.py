@@ -49,7 +49,7 @@ def explained_after_edit(tmp_path, name, old, new):
         ("board_per_depth", "dir[0][i][j];", "dir[t + 1]", "restore", "face the wrong way"),
         ("board_per_depth", ";", "dir[0][i][j]--", "setup", "off by one"),
         ("pairs_and_closures", ";", "board[x][y][0] = 0", "shark_move", "the shark's mark"),
-        ("objects_and_readline", ".sort()", "", "fish_move", "leaves it"),
+        ("objects_and_readline", ".sort()", "", "fish_move", "has it at"),
         ("objects_and_readline", "Array(4).fill(Array", "", "setup", "does not hold the board"),
         ("returned_boards", '!= "s"', "", "fish_move", "where the shark is"),
         ("returned_boards", "return old", "", "fish_move", "stays inside the function"),
@@ -178,12 +178,13 @@ def test_an_eaten_fish_that_swims_was_either_not_marked_or_not_skipped(tmp_path,
 
 
 def test_a_shark_left_behind_is_not_the_fault_of_the_fish_that_avoids_it(tmp_path):
-    bug, diagnosis = explained(tmp_path, "queue_of_grids", "n2[x][y] = 0")
-    assert (diagnosis.kind, diagnosis.line) == ("shark_move", bug.line)
+    diagnosis = explained_after_edit(tmp_path, "queue_of_grids", "n2[y][x] = 0", "pass")
+    assert (diagnosis.kind, diagnosis.source) == ("shark_move", 'n2[ny][nx] = "S"')
     assert "has the shark's mark" in diagnosis.observed[1]
     assert sum(piece.number == -1 for piece in diagnosis.yours) == 2
 
 
 def test_directions_are_not_read_from_a_stale_copy(tmp_path):
     _, diagnosis = explained(tmp_path, "fish_objects", "solve(board, fishes, ny, nx)")
-    assert "follows from none of them" in diagnosis.observed[1]
+    assert diagnosis.kind == "restore"
+    assert "face the wrong way" not in " ".join(diagnosis.observed)

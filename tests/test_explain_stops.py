@@ -101,7 +101,7 @@ def test_a_missing_module_is_not_blamed_on_the_input(tmp_path):
 
 
 def test_a_crash_while_reading(tmp_path):
-    diagnosis = checked(tmp_path, "main.py", "rows = []\nrows.append(int(input()))\n").diagnosis
+    diagnosis = checked(tmp_path, "main.py", "rows = []\nrows.append(input().split()[8])\n").diagnosis
     assert (diagnosis.kind, diagnosis.line) == ("setup", 2)
 
 
@@ -121,7 +121,7 @@ def test_a_copy_that_answers_differently_is_dropped(tmp_path):
 
 def test_a_copy_that_does_not_build(tmp_path):
     source = edited(SOURCES["main.c"], READING, "int teen_shark_look = 0; s[0] = teen_shark_look;")
-    report = checked(tmp_path, "main.c", edited(source, "meal + best", "best"))
+    report = checked(tmp_path, "main.c", edited(source, "meal + best", "meal + best + 1"))
     assert (report.verdict, report.diagnosis.kind) == ("WA", None)
     assert "did not compile" in observed(report)
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from ..._core import Board, State
 from ..._trace import trace
-from ..model import Finding, FishFault, MissedBranch, NotFollowed, Obstacle, Outcome, Stopped, living
+from ..model import BadMeal, Finding, FishFault, MissedBranch, NotFollowed, Obstacle, Outcome, Stopped, living
 from ..observe.recording import Ending, Recording
 from .branches import stray_round
 from .directions import wrong_direction
@@ -64,7 +64,9 @@ def _first_fault(timeline: Timeline, board: Board, outcome: Outcome) -> Finding:
 
 def _is_in_the_first_round(finding: Finding) -> bool:
     """Or before it. Then the input may be to blame."""
-    if isinstance(finding, FishFault) or (isinstance(finding, Stopped) and finding.fish):
+    if isinstance(finding, BadMeal) and finding.is_at_fork:
+        return False
+    if isinstance(finding, FishFault | BadMeal) or (isinstance(finding, Stopped) and finding.fish):
         return len(finding.node.path) == 1
     return isinstance(finding, NotFollowed)
 

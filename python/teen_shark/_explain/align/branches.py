@@ -19,7 +19,7 @@ from ..observe.recording import place_of
 from .finder import is_telling
 from .lapse import Lapse, wrong_step
 from .layouts import is_part_of_a_move
-from .rounds import departure
+from .rounds import departure, risen_fish
 from .stray import Stray
 from .timeline import Timeline, Visit
 from .times import before, each_time, includes, last, since, union
@@ -33,6 +33,8 @@ def stray_round(timeline: Timeline, stray: Stray) -> Iterator[Lapse]:
     latest = timeline.latest_begun(stray.moving)
     forks = _possible_forks(timeline, latest, stray) if latest else []
     yield from _illegal_meals(timeline, forks, stray)
+    for fork in forks:
+        yield from risen_fish(timeline, fork)
     if timeline.recording.is_printed:
         yield from _printed_round(timeline, latest, forks, stray.start)
     elif latest and latest.done is not None:
@@ -67,6 +69,8 @@ def _illegal_meals(timeline: Timeline, forks: list[Visit], stray: Stray) -> Iter
         cell = max(fits, key=fits.__getitem__)
         time = last(timeline.seen(force_meal(state, cell)) & since(fork.done or 0) & before(stray.start + 1))
         time, fish = time or stray.start, occupants.get(cell)
+        if fish:
+            time = _spoiled_since_fork(timeline, fork, time) or time
         # With no copy of the board, the next option of an earlier fork is eaten on this one.
         for other in [each for each in fork.lineage() if each in forks] if fish else ():
             if any(option.node.steps[0].target == divmod(cell, 4) for option in other.waiting(stray.moving)):

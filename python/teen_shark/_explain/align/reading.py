@@ -10,7 +10,7 @@ from ..model import FishFault, Misread, Misstored, SeenBoard, living
 from .finder import BoardFinder
 from .layouts import Grid
 from .timeline import Timeline
-from .times import each_time, first, since
+from .times import each_time, first, since, union
 
 # Cells that agree with the input, of a grid that is meant to be it: if it is full of fish, and if not.
 _ALIKE_IF_FULL, _ALIKE = 4, 8
@@ -31,7 +31,8 @@ def misread(timeline: Timeline, board: Board) -> Misread | None:
 def _likenesses(timeline: Timeline, board: Board) -> Iterator[tuple[int, int, SeenBoard]]:
     """Each grid that is too like the input for chance: how many of its cells are right, and when."""
     right_ones = {timeline.board(time).variable for time in each_time(timeline.root.matches[0])}
-    played = first(timeline.unexplained & since(first(timeline.root.matches[0]) or 0)) if right_ones else None
+    moved = timeline.unexplained | union(timeline.root.own[1:])
+    played = first(moved & since(first(timeline.root.matches[0]) or 0)) if right_ones else None
     end = len(timeline.recording.looks) if played is None else timeline.snapshots[played].moment
     for channel, history in timeline.recording.histories.items():
         is_grid = (

@@ -1,6 +1,7 @@
 """Faults within a round of fish moves."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..._core import reach
 from ..._grid import cell_index
@@ -24,7 +25,7 @@ from .layouts import changed, is_part_of_a_move
 from .moves import FalseMove, is_settled, next_false_move
 from .stray import moving_sites
 from .timeline import Timeline, Visit
-from .times import since
+from .times import before, first, includes, since
 
 
 def broken_rounds(timeline: Timeline, has_exited: bool) -> Iterator[Lapse]:
@@ -56,6 +57,16 @@ def overlong_round(timeline: Timeline) -> Iterator[Lapse]:
             yield (ghost or wrong_step(ExtraMove, timeline, root, root.last_index, changes[-1]))._replace(
                 time=start
             )
+
+
+def risen_fish(timeline: Timeline, visit: Visit) -> Iterator[Lapse]:
+    """A meal that swims back onto the board. Into an empty cell, it leaves the round looking right."""
+    for index, (start, end) in enumerate(pairwise([*visit.times, (visit.done or 0) + 1])):
+        for fish in (fish for fish in visit.node.path if includes(timeline.absent(fish), start)):
+            time = first(visit.matches[index] & since(start) & before(end) & ~timeline.absent(fish))
+            is_same_board = time and timeline.board(time).variable == timeline.board(start).variable
+            if time and is_same_board and (ghost := _ghost(timeline, visit, index, start, time)):
+                yield ghost
 
 
 def _went_on(timeline: Timeline, move: FalseMove) -> bool:
