@@ -181,10 +181,13 @@ def test_a_shark_left_behind_is_not_the_fault_of_the_fish_that_avoids_it(tmp_pat
     diagnosis = explained_after_edit(tmp_path, "queue_of_grids", "n2[y][x] = 0", "pass")
     assert (diagnosis.kind, diagnosis.source) == ("shark_move", 'n2[ny][nx] = "S"')
     assert "has the shark's mark" in diagnosis.observed[1]
-    assert sum(piece.number == -1 for piece in diagnosis.yours) == 2
+    assert sum(piece.number == -1 for piece in diagnosis.yours) == len(diagnosis.eaten)
 
 
-def test_directions_are_not_read_from_a_stale_copy(tmp_path):
-    _, diagnosis = explained(tmp_path, "fish_objects", "solve(board, fishes, ny, nx)")
-    assert diagnosis.kind == "restore"
-    assert "face the wrong way" not in " ".join(diagnosis.observed)
+def test_a_branch_from_the_input_is_drawn_as_the_input(tmp_path):
+    source = edited(learner("fish_objects").read_text("utf-8"), "solve(cb, cf,", "solve(board, fishes,")
+    report = check(write(tmp_path, "main.py", source), boards=0, seed=1)
+    assert (report.diagnosis.kind, report.diagnosis.line) == ("restore", 65)
+    drawn = {tuple(piece) for piece in report.diagnosis.yours if piece.number}
+    assert len(drawn) >= 14
+    assert drawn <= set(report.failure.board)

@@ -80,9 +80,11 @@ def _stacked(run: list[Row]) -> Iterator[Row]:
     def repeats(top: int) -> int:
         return _repeats(tuple(cell[0] if cell else None for cell in window(top)))
 
+    # A swap that is half done repeats one fish.
+    fit_exactly = len(run) % 4 == 0 and all(repeats(top) <= 1 for top in range(0, len(run), 4))
     top = 0
     while top + 4 <= len(run):
-        if len(run) % 4 or len(run) % 5 == 0:
+        if not fit_exactly and (len(run) % 4 or len(run) % 5 == 0):
             top += top + 5 <= len(run) and repeats(top + 1) == 0 < repeats(top)
         yield window(top)
         top += 4
