@@ -53,6 +53,7 @@ def test_time_is_cpu_time(tmp_path):
     assert check(ending_with(tmp_path, "main.c", 'usleep(1300000); printf("%d", answer);'), boards=ONE).ok
     report = check(ending_with(tmp_path, "main.c", "pause();"), boards=ONE)
     assert (report.verdict, report.usage.seconds < 0.5) == ("TLE", True)
+    assert "not computing but waiting" in report.diagnosis.observed[0]
 
 
 def test_a_slow_board_is_given_the_whole_limit(tmp_path):

@@ -36,6 +36,9 @@ if TYPE_CHECKING:
 sys.modules[f"{__name__}.report"] = sys.modules[Report.__module__]
 sys.modules[f"{__name__}.checker"] = sys.modules[__name__]
 
+# A count; exactly these; or one to replay, whose explanation may run others as the first report's did.
+Boards = int | list[Board] | Board | None
+
 
 def check(
     program: str | os.PathLike[str] | Solution,
@@ -78,7 +81,7 @@ def _count_or_boards(boards: "int | Iterable[_BoardLike] | None") -> int | list[
 def run_check(
     program: str | os.PathLike[str] | Solution | None,
     command: str | None,
-    boards: int | list[Board] | None,
+    boards: Boards,
     seed: int,
     *,
     progress: Progress = lambda done, total: None,
@@ -87,9 +90,10 @@ def run_check(
     if callable(program):
         return _judge(name, Trial(FunctionRunner(program)), boards, seed, progress, [])
     loaded = load_program(None if program is None else Path(program), command)
+    first = boards[0] if isinstance(boards, list) else boards
     with contextlib.closing(Workspace()) as workspace:
         try:
-            runner = ProcessRunner.ready(loaded, workspace, boards[0] if isinstance(boards, list) else None)
+            runner = ProcessRunner.ready(loaded, workspace, first if isinstance(first, Board) else None)
         except CompileError as error:
             return Report(name, "CE", 0, seed, compiler_output=str(error))
         notes = [_note(each) for each in runner.build.notes]
@@ -98,18 +102,13 @@ def run_check(
 
 
 def _judge(
-    name: str,
-    trial: Trial,
-    boards: int | list[Board] | None,
-    seed: int,
-    progress: Progress,
-    notes: list[Note],
+    name: str, trial: Trial, boards: Boards, seed: int, progress: Progress, notes: list[Note]
 ) -> Report:
-    board, count = find_failure(trial, boards, seed, progress)
+    board, count = find_failure(trial, [boards] if isinstance(boards, Board) else boards, seed, progress)
     if not board:
         return Report(name, "AC", count, seed, notes=tuple(notes), usage=_usage(trial))
 
-    diagnosis, surveyed = None, trial
+    diagnosis, surveyed, is_searched = None, trial, not isinstance(boards, list | Board)
     if not trial.fails(board):
         is_coloured = uncoloured(trial.runs[board].stdout) != trial.runs[board].stdout
         notes.append(Note("extra_output", say("check.coloured" if is_coloured else "check.extra_output")))
@@ -117,27 +116,22 @@ def _judge(
         notes.append(_note("unrepeatable", board=one_line(board)))
         board, diagnosis = _guarded(partial(inspect, trial, board), board, notes)
     elif trial.fails(board):
-        surveyed = survey(trial, board)
-        if found := habit(surveyed):
-            notes.append(_note(found))
+        found = None
+        if not isinstance(boards, list):
+            surveyed = survey(trial, board)
+            notes += [_note(found)] if (found := habit(surveyed)) else []
         if found != "wants_count":
-            may_switch = not isinstance(boards, list)
-            board, diagnosis = _guarded(partial(explain, trial, surveyed, board, may_switch), board, notes)
+            board, diagnosis = _guarded(partial(explain, trial, surveyed, board, is_searched), board, notes)
         if found and diagnosis and not diagnosis.kind:  # the note says it better
             diagnosis = None
     if trial.backstop.has_fired:
         notes.append(_note("backstop", seconds=backstop.SECONDS))
 
-    status = trial.runs[board].status
-    verdict: Verdict = status if status != "OK" else "WA" if trial.fails(board) else "PE"
-    count = (
-        count
-        if verdict == "PE"
-        else len(trial.runs | ({} if isinstance(boards, list) else surveyed.runs)) + trial.forgotten
-    )
-    failure = _failure(
-        trial, board, surveyed.stated_answer(trial.runs[board]) if trial.fails(board) else solve(board)
-    )
+    run = trial.runs[board]
+    verdict: Verdict = run.status if run.status != "OK" else "WA" if trial.fails(board) else "PE"
+    if verdict != "PE":
+        count = len(trial.runs | surveyed.runs if is_searched else trial.runs) + trial.forgotten
+    failure = _failure(trial, board, solve(board) if verdict == "PE" else surveyed.stated_answer(run))
     return Report(name, verdict, count, seed, failure, diagnosis, tuple(notes), usage=_usage(trial))
 
 

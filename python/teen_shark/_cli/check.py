@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
     if options.input is not None:
         options.boards = all_boards(options.input)
     elif options.replay is not None:
-        options.boards = [only_board(options.replay)]
+        options.boards = only_board(options.replay)
     programs = [file for name in options.programs for file in _expand(name)]
     if not programs and options.command is None:
         raise UsageError(say("cli.no_program"))

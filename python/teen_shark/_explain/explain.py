@@ -30,6 +30,8 @@ _MOVES_BEFORE_STUCK = 2
 
 def explain(trial: Trial, survey: Trial, board: Board, may_switch: bool) -> tuple[Board, Diagnosis]:
     """The diagnosis, and the board that it is about: `board`, unless another shows the fault better."""
+    if trial.runs[board].has_only_waited(trial.runner.limits):
+        return board, diagnose(Case(trial.runner, NotFollowed(obstacle=Obstacle.ONLY_WAITS)))
     with observing(trial.runner) as (observers, inspector):
         examiner = _Examiner(observers, inspector, survey)
         finding = _unless_only_slow(next(examiner.findings({board: trial.runs[board]})), trial, board)

@@ -81,6 +81,7 @@ class Obstacle(Enum):
     UNREADABLE_PRINT = auto()  # it prints grids, and none is the board
     DOES_NOT_BUILD = auto()
     BEHAVES_DIFFERENTLY = auto()
+    ONLY_WAITS = auto()
 
 
 @dataclass(frozen=True, kw_only=True)

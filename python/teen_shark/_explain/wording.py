@@ -124,7 +124,10 @@ def _guesses(case: Case) -> Iterator[str]:
 def _snippet(case: Case) -> str | None:
     """Only for one who has nothing else to go on, and prints no grid yet."""
     finding = case.finding
-    is_wanted = isinstance(finding, NotFollowed) and finding.obstacle != Obstacle.UNREADABLE_PRINT
+    is_wanted = isinstance(finding, NotFollowed) and finding.obstacle not in (
+        Obstacle.UNREADABLE_PRINT,
+        Obstacle.ONLY_WAITS,
+    )
     if not is_wanted or _place(case):
         return None
     language = case.runner.program.language if isinstance(case.runner, ProcessRunner) else PYTHON

@@ -22,6 +22,10 @@ MESSAGES = {
         "The copy that is made for watching this program did not compile, so it was not watched.",
         "실행 과정을 보려고 만든 사본이 컴파일되지 않아 보드를 따라가지 못했습니다.",
     ),
+    "only_waits": (
+        "It is not computing but waiting, as in a sleep, a pause, or a read from an empty queue.",
+        "계산하지 않고 기다리기만 합니다. sleep이나 pause, 빈 큐에서 값을 꺼내는 곳이 있는지 보세요.",
+    ),
     "behaves_differently": (
         "The copy that is made for watching this program behaved differently, so its recording was dropped.",
         "실행 과정을 보려고 만든 사본이 원본과 다르게 동작해서 그 기록은 버렸습니다.",

@@ -32,6 +32,10 @@ class Run:
     def was_stopped(self) -> bool:
         return self.status not in ("OK", "RE")
 
+    def has_only_waited(self, limits: Limits) -> bool:
+        """Whether the wall clock stopped it. Running it again for longer would show nothing."""
+        return self.status == "TLE" and self.seconds < limits.seconds / 2
+
     @property
     def is_costly_failure(self) -> bool:
         """One that is too slow to have on board after board: a hang, a flood, or runaway recursion."""
