@@ -41,6 +41,12 @@ def test_a_hang_has_a_line_and_a_moment(tmp_path, name):
     )
 
 
+def test_a_loop_with_no_body_has_a_line(tmp_path):
+    report = checked(tmp_path, "main.py", "import sys\nwhile True: pass\n")
+    assert (report.verdict, report.diagnosis.kind, report.diagnosis.line) == ("TLE", None, 2)
+    assert "still at this line" in observed(report)
+
+
 @pytest.mark.parametrize(
     ("name", "crash", "text"),
     [

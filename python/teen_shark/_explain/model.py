@@ -81,6 +81,7 @@ class Obstacle(Enum):
     UNREADABLE_PRINT = auto()  # it prints grids, and none is the board
     DOES_NOT_BUILD = auto()
     BEHAVES_DIFFERENTLY = auto()
+    STILL_RUNNING = auto()  # at a known line, with no game seen
     ONLY_WAITS = auto()
 
 

@@ -22,6 +22,10 @@ MESSAGES = {
         "The copy that is made for watching this program did not compile, so it was not watched.",
         "실행 과정을 보려고 만든 사본이 컴파일되지 않아 보드를 따라가지 못했습니다.",
     ),
+    "still_running": (
+        "It was still at this line when it was stopped, and no fish had been seen to move.",
+        "중단될 때까지 이 줄을 실행하고 있었고, 물고기가 이동하는 것은 확인하지 못했습니다.",
+    ),
     "only_waits": (
         "It is not computing but waiting, as in a sleep, a pause, or a read from an empty queue.",
         "계산하지 않고 기다리기만 합니다. sleep이나 pause, 빈 큐에서 값을 꺼내는 곳이 있는지 보세요.",

@@ -6,6 +6,7 @@ from ..model import (
     MissedBranch,
     NoFaultFound,
     NotFollowed,
+    Obstacle,
     Outcome,
     Phase,
     Place,
@@ -38,6 +39,8 @@ def stopped_unfollowed(timeline: Timeline, outcome: Outcome) -> Finding:
     is_missing_something = outcome.crash and outcome.crash.topic in ("module", "name")
     if outcome.has_crashed and is_early and not is_missing_something:
         return CrashWhileReading(place=place)
+    if outcome.was_stopped and place:
+        return NotFollowed(obstacle=Obstacle.STILL_RUNNING, place=place)
     return NotFollowed(place=place)
 
 

@@ -56,7 +56,8 @@ class Tracer:
             if is_inline or not self._is_watched(code.co_filename):
                 return None
             self._stack.append(-1)
-        elif event != "exception":
+            frame.f_trace_opcodes = bool(_spins(code))
+        elif event in ("line", "return") or (event == "opcode" and frame.f_lasti in _spins(code)):
             self._look(frame, {"return": argument} if event == "return" and type(argument) is int else {})
             if event == "return":
                 self._stack.pop()
@@ -160,6 +161,13 @@ class Tracer:
 def _is_straight(code: CodeType) -> bool:
     is_function = code.co_name not in ("<module>", "main")
     return is_function and not any("JUMP" in instruction.opname for instruction in dis.get_instructions(code))
+
+
+@cache
+def _spins(code: CodeType) -> set[int]:
+    """Jumps to themselves, as in `while True: pass`, for which Python 3.11 reports no line."""
+    jumps = (each for each in dis.get_instructions(code) if "JUMP" in each.opname)
+    return {jump.offset for jump in jumps if jump.argval == jump.offset}
 
 
 @cache
