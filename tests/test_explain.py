@@ -24,6 +24,8 @@ from teen_shark._run.workspace import Workspace
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
 
+VARIED = "FishObjects", "class_and_map", "arrays_as_arguments", "objects_and_readline"
+
 SAMPLE_ANSWERS = {
     "directions_not_restored": [103, 88, 79, 69],
     "turn_not_kept": [35, 31, 46, 39],
@@ -60,7 +62,14 @@ def test_a_mistake_is_named_only_if_it_gives_every_answer():
 
 
 @pytest.mark.parametrize(
-    "path", [*SOLUTIONS, *LEARNERS, "position_table.py", "grid_scan.py"], ids=lambda path: Path(path).name
+    "path",
+    [
+        *(pytest.param(path, marks=[pytest.mark.toolchain] * (path.stem in VARIED)) for path in LEARNERS),
+        *SOLUTIONS,
+        "position_table.py",
+        "grid_scan.py",
+    ],
+    ids=lambda path: Path(path).name,
 )
 def test_right_programs_are_followed_to_the_end(path):
     require_tool(TOOLS.get(Path(path).suffix, "node"))

@@ -4,4 +4,6 @@
 `ProcessRunner` gives it boards in `lane`s, one process each or in a `batch`. Every process starts in
 a `Workspace`, and `process` watches it, while `posix` or `windows` has the system hold it to its `limits`.
 `function` does the same for a Python function.
+
+A language can also build a watched copy, by `probing` its source, which writes a `transcript` as it runs.
 """
