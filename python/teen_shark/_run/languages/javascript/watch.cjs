@@ -37,7 +37,9 @@ function json(value, nesting) {
     const keyed = entries.map(([key, item]) => [String(key).match(/\d+/g)?.map(Number), item]);
     return `{"=":${list(keyed, nesting - 2)}}`;
   }
-  const fields = entries.slice(0, FLAT).map(([key, item]) => `${JSON.stringify(key)}:${json(item, nesting + 1)}`);
+  const fields = entries
+    .slice(0, FLAT)
+    .map(([key, item]) => `${JSON.stringify(key)}:${json(item, nesting + 1)}`);
   return `{${fields}}`;
 }
 
@@ -73,7 +75,8 @@ function look(site, variables) {
       continue;
     }
     const isBoard = count.commas > COMMAS;
-    if (!(isBoard || spent || (typeof now === "number" && now >= TOTAL)) || now.length > LONGEST) now = "null";
+    if (!(isBoard || spent || (typeof now === "number" && now >= TOTAL)) || now.length > LONGEST)
+      now = "null";
     if (now !== (before[variables[index]] ?? "null")) {
       before[variables[index]] = now;
       changes += `,${variables[index]},${now}`;
