@@ -57,11 +57,12 @@ def main() -> None:
         sources = {
             "AC": (EXAMPLES / "plain_solver.py").read_bytes(),
             "WA": (EXAMPLES / "wrong_solution.py").read_bytes(),
-            "TLE": b"while True: pass",
+            "TLE": (EXAMPLES / "plain_solver.py").read_bytes().replace(b"% 8 + 1", b"% 8 + (number < 5)"),
         }
         for verdict, source in sources.items():
             (program := Path(folder) / f"내 풀이 {verdict}.py").write_bytes(source)
-            report = json.loads(run("check", program, "--json", status=int(verdict != "AC")))
+            given = ["--input", str(sample)] * (verdict == "TLE")
+            report = json.loads(run("check", program, *given, "--json", status=int(verdict != "AC")))
             assert report["verdict"] == verdict, report
             if verdict == "WA":
                 assert (report["diagnosis"]["kind"], report["diagnosis"]["line"]) == ("fish_move", 28), report

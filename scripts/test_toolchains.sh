@@ -19,6 +19,6 @@ printf '#!/bin/sh\nexec clang++ -stdlib=libc++ "$@"\n' >"$tools/clang/g++"
 chmod +x "$tools/clang"/*
 
 python=$(command -v python)
-repeat() { "$python" -m pytest --quiet --numprocesses auto -m toolchain tests; }
+repeat() { "$python" -m pytest --quiet --numprocesses auto --dist worksteal -m toolchain tests; }
 PATH=$tools/clang:$PATH JAVA_HOME=$tools/old repeat
 PATH=$tools/new/bin:$PATH JAVA_HOME='' repeat

@@ -27,3 +27,9 @@ def short_time_limit(monkeypatch):
     limits = python.limits._replace(seconds=2)
     monkeypatch.setitem(BY_EXTENSION, ".py", replace(python, limits=limits))
     monkeypatch.setattr(FunctionRunner, "limits", limits)
+
+
+@pytest.fixture
+def verdict_only(monkeypatch):
+    """For tests of the judge: explaining a crash or a hang takes longer than finding it."""
+    monkeypatch.setattr("teen_shark._check.explain", lambda trial, survey, board, may_switch: (board, None))

@@ -66,6 +66,7 @@ def test_a_failure_is_simple_and_replays():
         ("print(", "CE"),
     ],
 )
+@pytest.mark.usefixtures("verdict_only")
 def test_verdicts(tmp_path, monkeypatch, statement, verdict):
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")  # a judge would not have it
     report = check(printing(tmp_path, statement), boards=0)

@@ -51,7 +51,7 @@ with open({str(pid_file)!r}, "a") as file: print(os.getpid(), child.pid, file=fi
 @pytest.mark.usefixtures("short_time_limit")
 def test_a_timeout_leaves_no_process(tmp_path):
     program = write(tmp_path, "main.py", spawning(tmp_path / "pids", "while True: pass"))
-    assert check(program).verdict == "TLE"
+    assert check(program, boards=SAMPLES[:1]).verdict == "TLE"
     assert not is_running(tmp_path / "pids")
 
 

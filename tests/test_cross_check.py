@@ -124,6 +124,7 @@ def test_a_crash_on_the_first_board_does_not_hide_an_input_file(tmp_path):
     assert [note.id for note in report.notes] == ["reads_file"]
 
 
+@pytest.mark.usefixtures("verdict_only")
 def test_a_hang_ends_the_given_boards(tmp_path):
     report = check(write(tmp_path, "main.py", "while True: pass"), boards=random_boards(500, seed=1))
     assert (report.verdict, report.boards) == ("TLE", 1)

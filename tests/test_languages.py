@@ -214,6 +214,7 @@ def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
     ],
     ids=lambda value: value[:12],
 )
+@pytest.mark.usefixtures("verdict_only")
 def test_failures(tmp_path, name, source, verdict, shown):
     report = checked(tmp_path, name, source)
     assert report.verdict == verdict

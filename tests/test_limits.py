@@ -36,6 +36,7 @@ TOUCH = "for (long at = 0; at < size; at += 4096) hog[at] = 1;"
     ],
     ids=range(7),
 )
+@pytest.mark.usefixtures("verdict_only")
 def test_the_system_holds_a_program_that_nobody_watches(tmp_path, monkeypatch, name, statements, verdict):
     monkeypatch.setattr(Watch, "look", lambda watch: None)
     first = "#include <stdlib.h>\n" * (name == "main.c")

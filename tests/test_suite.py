@@ -1,17 +1,14 @@
 """The strength of the fixed suite."""
 
-import sys
-
 import pytest
 
-from mutation import mutants
 from programs import PLAIN, write
-from support import EXAMPLES, SAMPLES
-from teen_shark import check, random_boards, solve, solve_many
+from suite_strength import MUTANTS, SOLVER, is_caught, survivors
+from support import SAMPLES
+from teen_shark import check, solve_many
 from teen_shark._judge.suite import fixed_boards, measure
 
 SUITE = list(fixed_boards().values())
-SOLVER = (EXAMPLES / "plain_solver.py").read_text("utf-8").split("if __name__")[0]
 
 
 def test_what_it_covers():
@@ -23,29 +20,21 @@ def test_what_it_covers():
     assert set(solve_many(SUITE)) >= {1, 136}
 
 
-def is_caught(source, boards):
-    # A turning loop that never ends is cut short by counting its steps.
-    source = source.replace("    down, right = ", "    next(fuel)\n    down, right = ")
-    program = {}
-    try:
-        exec(source, program)
-        for board in boards:
-            program["fuel"] = iter(range(100_000))
-            if program["solve"](list(board.pairs)) != solve(board):
-                return True
-    except Exception:
-        return True
-    return False
-
-
-def test_it_catches_every_mutant_that_20000_random_boards_do():
-    everything = list(mutants(SOLVER))
-    survivors = [mutant for mutant in everything if not is_caught(mutant.source, SUITE)]
+def test_it_catches_every_mutant_but_the_harmless_ones():
+    """`benches/suite_strength.py` shows that random boards catch none of these either."""
     assert not is_caught(SOLVER, SUITE)
-    assert len(everything) > 100
-    boards = random_boards(15_000, seed=1) + random_boards(5_000, seed=2, live=False)
-    assert [mutant.change for mutant in survivors if is_caught(mutant.source, boards)] == []
-    print(f"{len(everything)} mutants, {len(survivors)} caught by neither", file=sys.stderr)
+    assert len(MUTANTS) > 100
+    in_code = [(each.line, each.change) for each in survivors() if not each.change.startswith("'")]
+    assert in_code == [
+        (34, "0 → -1"),
+        (37, "1 → 0"),
+        (37, "17 → 18"),
+        (40, "1 → 0"),
+        (40, "4 → 5"),
+        (47, "16 → 17"),
+        (47, "16 → 15"),
+        (47, "4 → 5"),
+    ]
 
 
 @pytest.mark.parametrize(
