@@ -91,6 +91,7 @@ def test_run_leaves_no_scratch_folder(tmp_path):
 
 
 @pytest.mark.parametrize("form", [list, iter, lambda boards: np.array([board.pairs for board in boards])])
+@pytest.mark.usefixtures("verdict_only")
 def test_check_runs_exactly_the_boards_given(form):
     boards, seen = random_boards(450, seed=7), set()
 

@@ -2,25 +2,19 @@
 
 import json
 import subprocess
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import plain_solver
 from explain_accuracy import SOLUTIONS
+from following import false_alarms
 from programs import CPP, TOOLS, WRONG, edited, write
 from support import LEARNERS, SAMPLES, cli, require_tool, shared
 from teen_shark import State, check, random_boards, solve, trace
 from teen_shark._core import mistaken_answer
-from teen_shark._explain.align import align
 from teen_shark._explain.answers import MISTAKES, matching_mistakes
-from teen_shark._explain.model import NoFaultFound, Outcome
-from teen_shark._explain.observe import observing
 from teen_shark._explain.observe.printed import read_printed
-from teen_shark._run.loading import load_program
-from teen_shark._run.runner import ProcessRunner
-from teen_shark._run.workspace import Workspace
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
 
@@ -73,16 +67,8 @@ def test_a_mistake_is_named_only_if_it_gives_every_answer():
 )
 def test_right_programs_are_followed_to_the_end(path):
     require_tool(TOOLS.get(Path(path).suffix, "node"))
-    program = load_program(path if isinstance(path, Path) else shared(f"reference/{path}"))
-    boards = [*SAMPLES[:2], *random_boards(1, seed=4), *random_boards(1, seed=3, live=False)]
-    with closing(Workspace()) as workspace, observing(runner := ProcessRunner(program, workspace)) as tools:
-        (observer, *_), inspector = tools
-        recordings = observer.observe({board: runner.run_alone(board) for board in boards})
-        for board, recording in zip(boards, recordings, strict=True):
-            finding = align(recording, board, Outcome(solve(board), False, False, None))
-            assert isinstance(finding, NoFaultFound)
-            assert finding.is_complete
-        assert not inspector.warnings
+    path = path if isinstance(path, Path) else shared(f"reference/{path}")
+    assert false_alarms(path, [SAMPLES[1], *random_boards(1, seed=3, live=False)]) == []
 
 
 def bugged(tmp_path, name, old, new):

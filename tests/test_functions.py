@@ -64,6 +64,7 @@ def floods(pairs):
 
 
 @pytest.mark.parametrize("function", [hangs, catches_all, keeps_what_it_catches, floods])
+@pytest.mark.usefixtures("verdict_only")
 def test_a_function_is_stopped_whatever_it_catches(function):
     assert check(function, boards=SAMPLES[:1]).verdict == ("OLE" if function is floods else "TLE")
 
@@ -97,6 +98,7 @@ def test_checks_on_two_threads_keep_their_output_apart(capsys):
     assert capsys.readouterr().out == ""
 
 
+@pytest.mark.usefixtures("verdict_only")
 def test_deep_recursion_spares_the_interpreter():
     script = f"""import functools, sys, teen_shark
 sys.setrecursionlimit(10**9)

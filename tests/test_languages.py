@@ -85,6 +85,7 @@ def test_programs_that_read_a_file_are_served_and_warned(tmp_path, name):
     assert "log.txt" not in report.notes[0].text
 
 
+@pytest.mark.usefixtures("verdict_only")
 def test_a_wrong_program_keeps_its_table_and_loses_its_stale_input(tmp_path):
     write(tmp_path / HOME, "table.txt", "1")
     write(tmp_path / HOME, "other.txt", "3")
@@ -94,6 +95,10 @@ def test_a_wrong_program_keeps_its_table_and_loses_its_stale_input(tmp_path):
         assert (report.failure.answer - report.failure.expected, note_ids(report)) == (1, notes)
 
 
+# With small frames, filling the judge's stack takes most of the time limit.
+ENDLESS_JAVA = """class Deep { long down(long a, long b, long c, long d, long e, long f, long g, long h) {
+    return down(b, c, d, e, f, g, h, a + 1) ^ a ^ b ^ c ^ d ^ e ^ f ^ g ^ h; } }
+new Deep().down(1, 2, 3, 4, 5, 6, 7, 8);"""
 BROKEN = "this is another exercise, and unfinished"
 C_MAIN = C[C.index("int main") :]
 JAVA_USING_QUEUE = "import java.util.*;\n" + edited(
@@ -210,7 +215,7 @@ def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
         ),
         ("a.js", "console.error('heap out of memory'); throw Error('OutOfMemoryError')", "RE", "heap"),
         ("A.java", JAVA.replace(READING, "int[] hog = new int[1 << 30];"), "MLE", "OutOfMemoryError"),
-        ("A.java", JAVA.replace(READING, "main(args);"), "RE", "StackOverflowError"),
+        ("A.java", JAVA.replace(READING, ENDLESS_JAVA), "RE", "StackOverflowError"),
     ],
     ids=lambda value: value[:12],
 )

@@ -144,6 +144,7 @@ def test_what_leaks_all_the_same_does_not_convict(tmp_path, leak):
     assert (report.verdict, report.notes, report.boards) == ("AC", (), 115)
 
 
+@pytest.mark.usefixtures("verdict_only")
 def test_a_fault_that_only_ordinary_processes_have(tmp_path):
     is_ordinary = "'resource' not in sys.modules and 'ctypes' not in sys.modules"
     report = check(ending_with(tmp_path, "main.py", f"print(answer + (answer == 43 and {is_ordinary}))"))
@@ -179,6 +180,7 @@ def test_the_default_is_2000_boards(tmp_path, name):
     assert repr(check(program(tmp_path, name, SOURCES[name]), seed=1)) == "<Report AC, 2000 boards, seed 1>"
 
 
+@pytest.mark.usefixtures("verdict_only")
 def test_a_seed_gives_one_result_on_any_number_of_cores(tmp_path, monkeypatch):
     rare = "s[0] == 3 && s[2] == 5 && s[4] > 12"
     path, reports = ending_with(tmp_path, "main.c", f'printf("%d", answer + ({rare}));'), []
