@@ -6,7 +6,7 @@ import pytest
 
 from mutation import written_bugs
 from programs import edited, program, write
-from support import LEARNERS, cli, note_ids
+from support import LEARNERS, ROOT, cli, note_ids
 from teen_shark import Board, check
 from teen_shark._text import one_line
 
@@ -191,3 +191,11 @@ def test_a_branch_from_the_input_is_drawn_as_the_input(tmp_path):
     drawn = {tuple(piece) for piece in report.diagnosis.yours if piece.number}
     assert len(drawn) >= 14
     assert drawn <= set(report.failure.board)
+
+
+def test_a_movers_own_grid_is_no_misread_input(tmp_path):
+    source = (ROOT / "tests" / "solutions" / "dict_of_cells.py").read_text("utf-8")
+    faulty = write(tmp_path, "main.py", edited(source, "here[0] + AROUND[way][0]", "here[0]"))
+    diagnosis = check(faulty, boards=0, seed=1).diagnosis
+    assert diagnosis.kind == "fish_move"
+    assert "`ocean` has it at (1, 1)" in diagnosis.observed[1]

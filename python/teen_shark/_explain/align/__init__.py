@@ -32,7 +32,7 @@ def align(recording: Recording, board: Board, outcome: Outcome) -> Finding:
     timeline = Timeline(recording, snapshots, tree)
     finding = _first_fault(timeline, board, outcome)
     if not recording.is_printed and _is_in_the_first_round(finding):
-        finding = misread(timeline, board) or finding
+        finding = misread(timeline, board, finding.place) or finding
         if isinstance(finding, FishFault):
             finding = with_misstoring(finding, timeline, finder, board)
     return replace(finding, is_printed=recording.is_printed, branch_place=recording.branch_place)

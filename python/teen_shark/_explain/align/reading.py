@@ -6,7 +6,7 @@ from itertools import product, takewhile
 
 from ..._core import Board
 from ..._trace import Step, trace
-from ..model import FishFault, Misread, Misstored, SeenBoard, living
+from ..model import FishFault, Misread, Misstored, Place, SeenBoard, living
 from .finder import BoardFinder
 from .layouts import Grid
 from .timeline import Timeline
@@ -17,9 +17,9 @@ _ALIKE_IF_FULL, _ALIKE = 4, 8
 _CONVINCING_MOVES = 3  # in a row. One agrees by chance about one time in four
 
 
-def misread(timeline: Timeline, board: Board) -> Misread | None:
-    """A grid that is meant to be the board, and never is."""
-    likenesses = sorted(_likenesses(timeline, board), key=lambda each: each[:2])
+def misread(timeline: Timeline, board: Board, move: Place | None) -> Misread | None:
+    """A grid that is meant to be the board, and never is. `move` is where a wrong move was stored."""
+    likenesses = sorted(_likenesses(timeline, board, _mover(timeline, move)), key=lambda each: each[:2])
     if not likenesses:
         return None
     _, moment, yours = likenesses[-1]
@@ -28,7 +28,15 @@ def misread(timeline: Timeline, board: Board) -> Misread | None:
     )
 
 
-def _likenesses(timeline: Timeline, board: Board) -> Iterator[tuple[int, int, SeenBoard]]:
+def _mover(timeline: Timeline, move: Place | None) -> str | None:
+    """The function there, if it was handed the right board. Its other grids are its work, not the input."""
+    if not (move and (given := first(timeline.root.matches[0])) is not None):
+        return None
+    function = next((look.function for look in timeline.recording.looks if look.place == move), None)
+    return function if function and function != timeline.look(given).function else None
+
+
+def _likenesses(timeline: Timeline, board: Board, mover: str | None) -> Iterator[tuple[int, int, SeenBoard]]:
     """Each grid that is too like the input for chance: how many of its cells are right, and when."""
     right_ones = {timeline.board(time).variable for time in each_time(timeline.root.matches[0])}
     moved = timeline.unexplained | union(timeline.root.own[1:])
@@ -37,7 +45,7 @@ def _likenesses(timeline: Timeline, board: Board) -> Iterator[tuple[int, int, Se
     for channel, history in timeline.recording.histories.items():
         is_grid = (
             channel.indexing == "cell" and not channel.is_like_input and channel.variable not in right_ones
-        )
+        ) and channel.function != mover
         for (moment, column), shift in product(zip(*history, strict=True), (0, 1)) if is_grid else ():
             held = [0 if value is None else value + shift for value in column]
             right = sum(value == number for value, (number, _) in zip(held, board.pairs, strict=True))
