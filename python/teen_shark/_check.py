@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, cast
 from ._boards import choose_seed, require_whole
 from ._core import Board, solve, to_boards
 from ._errors import UsageError
+from ._explain.cause import Request
 from ._explain.diagnosis import Diagnosis
 from ._explain.explain import explain, inspect
 from ._judge import backstop
@@ -47,6 +48,7 @@ def check(
     seed: int | None = None,
     command: str | None = None,
     lang: str | None = None,
+    fix: bool = False,
 ) -> Report:
     """Runs a solution against the solver, and explains the simplest failure that it finds.
 
@@ -60,13 +62,17 @@ def check(
     `command` runs a file in any other language, as in `command="ruby {}"`. `lang` is "en" or "ko", for
     the report's sentences; by default, the locale decides.
 
+    `fix` searches longer for a repair, and puts it in `diagnosis.fix`. The file is never written.
+
     >>> check("examples/plain_solver.py", boards=300, seed=1)
     <Report AC, 300 boards, seed 1>
     """
     if lang not in (*LANGUAGES, None):
         raise UsageError(say("input.lang", value=repr(lang)))
     with InLanguage(lang):
-        return replace(run_check(program, command, _count_or_boards(boards), choose_seed(seed)), _lang=lang)
+        return replace(
+            run_check(program, command, _count_or_boards(boards), choose_seed(seed), fix=fix), _lang=lang
+        )
 
 
 def _count_or_boards(boards: "int | Iterable[_BoardLike] | None") -> int | list[Board] | None:
@@ -85,10 +91,12 @@ def run_check(
     seed: int,
     *,
     progress: Progress = lambda done, total: None,
+    fix: bool = False,
+    repairing: Progress = lambda done, total: None,
 ) -> Report:
-    name = name_of(str(command) if program is None else program)
+    name, request = name_of(str(command) if program is None else program), Request(fix, repairing)
     if callable(program):
-        return _judge(name, Trial(FunctionRunner(program)), boards, seed, progress, [])
+        return _judge(name, Trial(FunctionRunner(program)), boards, seed, progress, request, [])
     loaded = load_program(None if program is None else Path(program), command)
     first = boards[0] if isinstance(boards, list) else boards
     with contextlib.closing(Workspace()) as workspace:
@@ -98,11 +106,17 @@ def run_check(
             return Report(name, "CE", 0, seed, compiler_output=str(error))
         notes = [_note(each) for each in runner.build.notes]
         notes += [_note("reads_file", files=", ".join(runner.input_files))] * bool(runner.input_files)
-        return _judge(name, Trial(runner), boards, seed, progress, notes)
+        return _judge(name, Trial(runner), boards, seed, progress, request, notes)
 
 
 def _judge(
-    name: str, trial: Trial, boards: Boards, seed: int, progress: Progress, notes: list[Note]
+    name: str,
+    trial: Trial,
+    boards: Boards,
+    seed: int,
+    progress: Progress,
+    request: Request,
+    notes: list[Note],
 ) -> Report:
     board, count = find_failure(trial, [boards] if isinstance(boards, Board) else boards, seed, progress)
     if not board:
@@ -121,8 +135,12 @@ def _judge(
             surveyed = survey(trial, board)
             notes += [_note(found)] if (found := habit(surveyed)) else []
         if found != "wants_count":
-            board, diagnosis = _guarded(partial(explain, trial, surveyed, board, is_searched), board, notes)
-        if found and diagnosis and not diagnosis.kind:  # the note says it better
+            board, diagnosis = _guarded(
+                partial(explain, trial, surveyed, board, is_searched, request), board, notes
+            )
+        if (
+            found and diagnosis and not (diagnosis.kind or (diagnosis.cause and diagnosis.cause.proven))
+        ):  # the note says it better
             diagnosis = None
     if trial.backstop.has_fired:
         notes.append(_note("backstop", seconds=backstop.SECONDS))

@@ -39,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     given = parser.add_mutually_exclusive_group()
     given.add_argument("--input", metavar="FILE", help=say("cli.check_input"))
     given.add_argument("--replay", metavar="BOARD", help=say("cli.check_replay"))
+    parser.add_argument("--fix", action="store_true", help=say("cli.check_fix"))
     parser.add_argument("--json", action="store_true", help=say("cli.json"))
     parser.add_argument("--html", type=Path, metavar="OUT", help=say("cli.check_html"))
 
@@ -121,6 +122,10 @@ def _check(program: str | None, options: argparse.Namespace) -> Report:
             options.boards,
             options.seed,
             progress=lambda done, total: bar.update(task, completed=min(done, total), total=total),
+            fix=options.fix,
+            repairing=lambda done, total: bar.update(
+                task, description=say("cause.trying"), completed=done, total=total
+            ),
         )
 
 

@@ -1,12 +1,42 @@
 """An explanation of a failure."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, fields
 from typing import Any, Literal
 
 from .._grid import Grid
 
 Kind = Literal["setup", "fish_move", "shark_move", "restore", "score"]
 Evidence = Literal["traced", "printed", "answers"]
+
+
+@dataclass(frozen=True)
+class Cause:
+    """The faulty line. It is `proven` if a change there makes every answer right, and else a guess."""
+
+    file: str
+    line: int
+    source: str
+    proven: bool
+
+
+@dataclass(frozen=True)
+class Fix:
+    """A unified diff, with which the program passed a whole check of so many `boards`."""
+
+    diff: str
+    boards: int
+
+
+@dataclass(frozen=True)
+class Partial:
+    """A unified diff that gets the program further, and what is wrong then, unless that is only its output."""
+
+    diff: str
+    progress: str  # a sentence
+    next: "Diagnosis | None"
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"next": self.next and self.next.to_dict()}
 
 
 @dataclass(frozen=True)
@@ -18,6 +48,8 @@ class Diagnosis:
     >>> diagnosis = check("examples/wrong_solution.py", seed=1).diagnosis
     >>> diagnosis.kind, diagnosis.line
     ('fish_move', 28)
+    >>> diagnosis.cause.line, diagnosis.cause.proven
+    (25, True)
     """
 
     kind: Kind | None = None
@@ -33,12 +65,21 @@ class Diagnosis:
     observed: tuple[str, ...] = ()
     guesses: tuple[str, ...] = ()
     snippet: str | None = None  # code to paste in, when there was no board to look at
+    cause: Cause | None = None
+    why: tuple[str, ...] = ()  # sentences about `cause`
+    fix: Fix | None = None  # if one was asked for
+    partial: Partial | None = None  # in place of a `fix`
 
     def to_dict(self) -> dict[str, Any]:
-        plain = {
-            name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()
-        }
+        # Not `vars`, which lacks the fields that are newer than a pickle.
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        plain = {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
         rows = self.yours and [
             [list(piece) for piece in self.yours[start : start + 4]] for start in range(0, 16, 4)
         ]
-        return plain | {"yours": rows}
+        return plain | {
+            "yours": rows,
+            "cause": self.cause and asdict(self.cause),
+            "fix": self.fix and asdict(self.fix),
+            "partial": self.partial and self.partial.to_dict(),
+        }

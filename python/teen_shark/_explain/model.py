@@ -71,6 +71,8 @@ class Finding:
     place: Place | None = None
     branch_place: Place | None = None  # where the search calls itself
     is_printed: bool = False
+    moment: int | None = None  # of the recording
+    followed: int = 0  # steps of the true search that the program made
 
 
 # With no place in the game

@@ -48,6 +48,23 @@ def advice(finding: Finding, kind: Kind) -> Iterator[str]:
     yield say(f"explain.cure_{topic}")
 
 
+def needed(finding: Finding) -> Iterator[str]:
+    """The values that the rules give at its step."""
+    if isinstance(finding, model.WrongTotal):
+        yield say("cause.needs_total", total=finding.node.best)
+    elif isinstance(finding, InGame):
+        step, state = finding.step, finding.step.state
+        is_move = (
+            step.actor == "fish" and finding.fish == step.fish and not isinstance(finding, model.MissedBranch)
+        )
+        direction = step.direction_after if is_move else state.shark_direction
+        facing = {"arrow": arrow(direction), "direction": direction, "index": direction - 1}
+        if is_move:
+            yield say("cause.needs_move", fish=step.fish, origin=step.origin, target=step.target, **facing)
+        else:
+            yield say("cause.needs_meal", cell=state.shark, total=state.score, **facing)
+
+
 def _in_game(finding: InGame) -> Iterator[str]:
     def tell(key: str, **more: object) -> str:
         fields = {

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from .._core import Board
 from .._grid import SHARK, Grid, Piece, cell_index
 from .._messages import say
 from .._run.languages.python import PYTHON
@@ -13,7 +14,8 @@ from .._run.program import Complaint
 from .._run.runner import ProcessRunner
 from .._run.runs import Runner
 from .align.kinds import Decision
-from .diagnosis import Diagnosis
+from .diagnosis import Cause, Diagnosis, Fix, Partial
+from .examine import Examiner
 from .model import (
     FISH,
     ExtraRound,
@@ -29,10 +31,19 @@ from .model import (
     WrongStep,
     living,
 )
-from .repair.copies import Cure
 from .sentences import advice, observations
 
 _MOST_WARNINGS = 3
+
+
+@dataclass(frozen=True)
+class Blame:
+    cause: Cause | None = None
+    why: tuple[str, ...] = ()
+    is_a_leak: bool = False  # proven to be, of one branch's state into another
+    lacks_a_copy: bool = False
+    fix: Fix | None = None
+    partial: Partial | None = None
 
 
 @dataclass(frozen=True)
@@ -43,13 +54,19 @@ class Case:
     crash: Complaint | None = None
     undefined: Complaint | None = None
     warnings: tuple[Complaint, ...] = ()
-    cure: Cure | None = None
+    blame: Blame = field(default_factory=Blame)
     traits: tuple[str, ...] = ()  # that set the failing boards apart
     answered: int = 0  # boards whose answers were compared with known mistakes
 
+    @classmethod
+    def of(cls, examiner: Examiner, board: Board, finding: Finding, decision: Decision) -> "Case":
+        inspector, trial = examiner.inspector, examiner.trial
+        crash, undefined = inspector.crash(board, trial.runs[board]), inspector.undefined_behaviour(board)
+        return cls(trial.runner, finding, decision, crash, undefined, inspector.warnings)
+
 
 def diagnose(case: Case) -> Diagnosis:
-    finding, (kind, evidence, mistakes), place = case.finding, case.decision, _place(case)
+    finding, (kind, evidence, mistakes), place = case.finding, case.decision, place_of(case)
     in_game = finding if isinstance(finding, InGame) else None
     return Diagnosis(
         kind=kind,
@@ -60,20 +77,24 @@ def diagnose(case: Case) -> Diagnosis:
         fish=in_game.fish if in_game else None,
         file=place and os.path.basename(place.file),
         line=place and place.line,
-        source=place and _source(case.runner, place),
+        source=place and source_at(case.runner, place),
         yours=_picture(finding)
         if isinstance(finding, WrongStep) and not isinstance(finding, ExtraRound | IllegalMeal)
         else None,
         observed=(*observations(finding), *_other_observations(case)),
         guesses=tuple(_guesses(case)),
         snippet=_snippet(case),
+        cause=case.blame.cause,
+        why=case.blame.why,
+        fix=case.blame.fix,
+        partial=case.blame.partial,
     )
 
 
-def _place(case: Case) -> Place | None:
+def place_of(case: Case) -> Place | None:
     finding, complaint = case.finding, next(filter(None, (case.undefined, *case.warnings)), None)
-    if case.cure:
-        return case.cure.place
+    if (cause := case.blame.cause) and case.blame.lacks_a_copy and case.decision.kind == "restore":
+        return Place(cause.file, cause.line)
     # What is wrong with a branch is best looked for where branches are made.
     is_leak = case.decision.kind == "restore" and isinstance(finding, WrongStep)
     if (is_leak or isinstance(finding, ExtraRound | IllegalMeal)) and finding.branch_place:
@@ -81,7 +102,7 @@ def _place(case: Case) -> Place | None:
     return finding.place or (complaint and Place(complaint.file, complaint.line))
 
 
-def _source(runner: Runner, place: Place) -> str | None:
+def source_at(runner: Runner, place: Place) -> str | None:
     if not isinstance(runner, ProcessRunner):
         linecache.checkcache(place.file)  # it may have been edited since the last check
         return linecache.getline(place.file, place.line).strip() or None
@@ -100,8 +121,6 @@ def _other_observations(case: Case) -> Iterator[str]:
         yield _complaint("crash_at", case.crash)
     yield from (_complaint("warning", each) for each in case.warnings[:_MOST_WARNINGS])
     yield from (say(f"mistakes.{name}") for name in case.traits)
-    if cure := case.cure:
-        yield say("explain.deep_copy", expression=cure.expression, line=cure.place.line, boards=cure.boards)
 
 
 def _complaint(key: str, complaint: Complaint) -> str:
@@ -110,14 +129,12 @@ def _complaint(key: str, complaint: Complaint) -> str:
 
 
 def _guesses(case: Case) -> Iterator[str]:
-    if case.cure:
-        yield say("explain.cure_copy")
-    elif mistakes := case.decision.mistakes:
+    if mistakes := case.decision.mistakes:
         causes = " ".join(say(f"mistakes.{name}") for name in mistakes)
         yield say("explain.same_answers", boards=case.answered, causes=causes)
     elif case.crash and case.crash.topic == "module":
         yield say("explain.cure_module")
-    elif case.decision.kind:
+    elif case.decision.kind and not (case.blame.cause and case.blame.cause.proven):
         yield from advice(case.finding, case.decision.kind)
 
 
@@ -128,7 +145,7 @@ def _snippet(case: Case) -> str | None:
         Obstacle.UNREADABLE_PRINT,
         Obstacle.ONLY_WAITS,
     )
-    if not is_wanted or _place(case):
+    if not is_wanted or place_of(case) or (case.blame.cause and case.blame.cause.proven):
         return None
     language = case.runner.program.language if isinstance(case.runner, ProcessRunner) else PYTHON
     return language.print_board

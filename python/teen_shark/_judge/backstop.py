@@ -8,8 +8,8 @@ SECONDS = 20  # for all the boards run after a failure. A usual program needs on
 
 
 class Backstop:
-    def __init__(self) -> None:
-        self.has_fired = False
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self.has_fired = seconds, False
         self._spent = self._since = 0.0
 
     @contextlib.contextmanager
@@ -21,5 +21,5 @@ class Backstop:
             self._spent += time.monotonic() - self._since
 
     def is_due(self) -> bool:
-        self.has_fired |= self._spent + time.monotonic() - self._since > SECONDS
+        self.has_fired |= self._spent + time.monotonic() - self._since > self._seconds
         return self.has_fired

@@ -9,7 +9,7 @@ from heapq import nlargest
 from .._core import Board, solve
 from .._run.output import READINGS, abridge, last_word
 from .._run.runs import SUSPICIOUS_SECONDS, Run, Runner, Until
-from .backstop import Backstop
+from . import backstop
 from .suite import complexity
 
 # Runs that a failure must survive to count as repeatable. A fault on one run in two does so 3% of the time.
@@ -36,7 +36,7 @@ def is_plainly_wrong(board: Board, run: Run) -> bool:
 
 class Trial:
     def __init__(self, runner: Runner, runs: dict[Board, Run] | None = None) -> None:
-        self.runner, self.backstop = runner, Backstop()
+        self.runner, self.backstop = runner, backstop.Backstop(backstop.SECONDS)
         self.runs: dict[Board, Run] = {}
         self.forgotten = 0  # runs that are no longer in `runs`
         self._right_by_reading: Counter[int] = Counter()
@@ -93,11 +93,6 @@ class Trial:
                     self.confirm(board)
             if self.has_costly_failure():
                 return
-
-    def passed(self, runner: Runner, boards: list[Board]) -> bool:
-        """Whether another version of the program is right on `boards`. Nothing is recorded."""
-        runs = runner.run_batch(boards, is_plainly_wrong, on_run=lambda done: None)
-        return all(self.grade(board, run) != Grade.WRONG for board, run in runs.items())
 
     def confirm(self, board: Board) -> Grade:
         """The worst that ordinary processes have done on `board`, one of them with nothing else running."""

@@ -106,6 +106,10 @@ MESSAGES = {
         "--input runs exactly the boards in its file, so it takes no --boards",
         "--input은 파일에 든 보드만 실행하므로 --boards와 함께 쓸 수 없습니다",
     ),
+    "check_fix": (
+        "search longer, and show a repair that passes; your file is not changed",
+        "더 오래 탐색해서 검사를 통과하는 수정안을 보여 줌 (파일은 바꾸지 않음)",
+    ),
     "check_html": (
         "write the failure as a page for a browser",
         "반례를 브라우저에서 볼 수 있는 페이지로 만듭니다",

@@ -175,12 +175,6 @@ MESSAGES = {
         "A variable takes the value {answer} on line {line}.",
         "{line}번째 줄에서 변수의 값이 {answer:이/가} 됩니다.",
     ),
-    "deep_copy": (
-        "With a deep copy of `{expression}` at line {line}, it is right on all {boards} boards "
-        "that were tried again.",
-        "{line}번째 줄의 `{expression}` 부분을 깊은 복사로 바꿔 보니, "
-        "다시 돌려 본 보드 {boards}개가 모두 맞았습니다.",
-    ),
     "agrees": (
         "The boards that could be seen are right, but they do not show the whole search.",
         "볼 수 있었던 보드는 모두 맞지만, 탐색 전체가 보이지는 않았습니다.",
@@ -256,12 +250,6 @@ MESSAGES = {
         "and that only the edge and the shark make a fish turn.",
         "물고기는 빈칸으로 갈 수 있습니다. 상어가 떠난 칸을 비우는지, "
         "벽과 상어를 볼 때만 회전하는지 확인하세요.",
-    ),
-    "cure_copy": (
-        "Branches share state through that line. `=`, `[:]`, `list()` and `copy.copy` all share the inner "
-        "lists and objects: use `copy.deepcopy`.",
-        "이 줄 때문에 분기끼리 상태를 공유합니다. `=`, `[:]`, `list()`, `copy.copy`는 모두 "
-        "안쪽 리스트와 객체를 공유하니 `copy.deepcopy`를 쓰세요.",
     ),
     "cure_old_board": (
         "The branch starts from a board other than the one that the fish just moved on. "

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
@@ -32,6 +33,7 @@ def report_lines(report: Report, *, arrows: bool, replay: str | None = None) -> 
         yield from _failure_lines(report.failure)
     if report.failure and report.diagnosis:
         yield from _diagnosis_lines(report.failure, report.diagnosis, arrows)
+        yield from _cause_lines(report.diagnosis)
     for note in report.notes:
         yield Text()
         yield from _labelled("!", _wrapped(note.text), 2, "bold yellow")
@@ -63,6 +65,8 @@ def failure_page(failure: Failure, diagnosis: Diagnosis | None) -> str:
     sentences = [
         *diagnosis.observed,
         *_source(diagnosis),
+        *(line.plain.strip() for line in islice(_cause_lines(diagnosis), 1, 2) if diagnosis.cause),
+        *diagnosis.why,
         *(f"{say('explain.guess')}: {each}" for each in diagnosis.guesses),
     ]
     marked = _differences(_grids(failure, diagnosis)[1], diagnosis.yours)
@@ -88,8 +92,8 @@ def _detail(report: Report) -> str:
         parts.append(failure.signal)
     if diagnosis and diagnosis.kind:
         parts.append(say(f"explain.kind_{diagnosis.kind}"))
-    if diagnosis and diagnosis.line:
-        parts.append(_one_line(say("explain.source", file=diagnosis.file, line=diagnosis.line)))
+    if diagnosis and (place := diagnosis.cause or diagnosis).line:
+        parts.append(_one_line(say("explain.source", file=place.file, line=place.line)))
     return "; ".join(
         parts + [say(f"check.brief_{note.id}") for note in report.notes if note.id != "extra_output"]
     )
@@ -138,6 +142,39 @@ def _diagnosis_lines(failure: Failure, diagnosis: Diagnosis, arrows: bool) -> It
     if diagnosis.snippet:
         yield from (Text(), *map(Text, _wrapped(say("explain.paste"))))
         yield from (Text(f"    {line}", "cyan") for line in diagnosis.snippet.splitlines())
+
+
+def _cause_lines(diagnosis: Diagnosis) -> Iterator[Text]:
+    cause, fix, partial = diagnosis.cause, diagnosis.fix, diagnosis.partial
+    width = max(cell_len(say(f"explain.{name}")) for name in ("observed", "guess")) + 2
+    if cause or diagnosis.why:
+        yield Text()
+    if cause:
+        label = say("cause.proven" if cause.proven else "cause.suspected")
+        place = f"{say('explain.source', file=cause.file, line=cause.line)}: {cause.source[:120]}"
+        yield Text.assemble((label, "bold"), " " * (width - cell_len(label)), (_one_line(place), "bold cyan"))
+    hint = [say("cause.hint")] * bool(cause and cause.proven and not (fix or partial))
+    yield from _labelled(
+        "", _wrapped(" ".join([*diagnosis.why, *hint]), width) if diagnosis.why else [], width
+    )
+    if fix:
+        yield from (Text(), *map(Text, _wrapped(say("cause.fix", boards=fix.boards))), *_diff_lines(fix.diff))
+    if partial:
+        yield from (
+            Text(),
+            *map(Text, _wrapped(f"{say('cause.partial')} {partial.progress}")),
+            *_diff_lines(partial.diff),
+        )
+    if partial and partial.next:
+        sentences = [*partial.next.observed, *_source(partial.next)]
+        yield from _labelled(
+            say("cause.next"), [line for each in sentences for line in _wrapped(each, width)], width
+        )
+
+
+def _diff_lines(diff: str) -> Iterator[Text]:
+    for line in diff.replace("\r\n", "\n").rstrip("\n").split("\n"):
+        yield Text(_one_line(line.rstrip("\t")), {"+": "green", "-": "red", "@": "dim"}.get(line[:1], ""))
 
 
 def _grids(failure: Failure, diagnosis: Diagnosis) -> tuple[Grid | None, Grid]:

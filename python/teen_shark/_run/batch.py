@@ -9,6 +9,10 @@ A language's `batch_command` is started with three variables:
 It then appends a line to the folder's file `progress`: the exit code, microseconds, and bytes of memory.
 The last two only pick the boards to measure in an ordinary process. If it dies, it is started again on
 the boards that are left.
+
+If the folder has a file `variants`, that holds an entry for each board, ended by a zero byte: a count of fuel,
+a line break, and the program to run. That is its text, or the choices of an `editing.switchboard`. A run
+that has burnt its fuel fails.
 """
 
 import secrets
@@ -22,9 +26,11 @@ from .process import Outcome
 _MARK = f"\x1e{secrets.token_hex(4)}\x1e"
 
 
-def prepare(lane: Lane, boards: list[Board], input_files: list[str]) -> dict[str, str]:
+def prepare(lane: Lane, boards: list[Board], input_files: list[str], variants: list[str]) -> dict[str, str]:
     """Writes the files, and gives the variables."""
     (lane.root / "boards").write_bytes("".join(f"{board}\n" for board in boards).encode())
+    if variants:
+        (lane.root / "variants").write_bytes("".join(f"{each}\0" for each in variants).encode())
     (lane.root / "progress").write_bytes(b"")
     return {
         "TEEN_SHARK_BATCH": str(lane.root),

@@ -27,8 +27,10 @@ def build(program: Program, workspace: Workspace, parent: Path) -> Build:
         said = "".join(decode_ends(read_stream(parent, name), MB) for name in ("stderr", "stdout"))
         said = said.replace(f"{folder}{os.sep}", "")
         if outcome.status != "OK":
-            said, stopped = abridge(said), say("check.compiler_stopped")
-            raise CompileError(said or stopped if outcome.status == "RE" else f"{stopped}\n{said}")
+            short, stopped = abridge(said), say("check.compiler_stopped")
+            error = CompileError(short or stopped if outcome.status == "RE" else f"{stopped}\n{short}")
+            error.unabridged = said
+            raise error
         return said
 
     return program.language.build(program, Workbench(folder, TO_PARENT + _PLACE, run_compiler))

@@ -1,12 +1,15 @@
 """A program as a value, and what a language must say about itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .limits import Limits
 from .transcript import Legend
+
+if TYPE_CHECKING:
+    from .editing.dialect import Dialect
 
 DEFAULT_BOARDS = 2000
 
@@ -20,6 +23,7 @@ class Program:
     sources: Mapping[str, str] = field(default_factory=dict)  # the program, and what may be its helpers
     data: Mapping[str, bytes] = field(default_factory=dict)  # other files that it names
     input_guesses: tuple[str, ...] = ()  # where it may look for the board
+    saved: bytes = b""  # the program's own file, as it was read
 
     @property
     def text(self) -> str:
@@ -35,6 +39,8 @@ class Program:
 
 class CompileError(Exception):
     """Holds the compiler's message."""
+
+    unabridged = ""
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,8 @@ class Build:
     limits: Limits | None = None  # in place of the language's
     legend: Legend | None = None  # of a watched copy
     warnings: tuple[Complaint, ...] = ()  # of an inspected copy
+    # What tells a batch to run each of a `Dialect`'s changes. `None` for one that did not compile.
+    variants: Sequence[str | None] = ()
 
 
 Builder = Callable[[Program, Workbench], Build]
@@ -86,6 +94,7 @@ class Language:
     limits: Limits
     build_watched: Builder | None = None  # a copy that writes a `transcript`
     build_inspected: Builder | None = None  # a copy with warnings, that crashes on undefined behaviour
+    read_source: "Callable[[str], Dialect] | None" = None  # to repair it
     # Finds the learner's own line in the error output of a crash.
     read_crash: Callable[[Program, str], Complaint | None] = lambda program, errors: None
     print_board: str | None = None  # lines to paste in, that print `board` where a judge does not look

@@ -18,13 +18,14 @@ from .output import abridge, answers_in, decode_ends, read_stream
 from .process import Outcome
 from .program import Builder, CompileError, Program
 from .runs import KEPT_ALONE, KEPT_IN_BATCH, SUSPICIOUS_SECONDS, Run, Until
-from .transcript import watching_environment
+from .transcript import Budget, watching_environment
 from .workspace import MOST_LANES, Workspace, cores, remove
 
 # The third sample, on which a program is tried to see where it reads its input.
 _USUAL_PROBE = Board.parse("12 6 14 5 4 5 6 7 15 1 11 7 3 7 7 5 10 3 8 3 16 6 1 1 5 8 2 7 13 6 9 2")
 _SUSPICIOUS_OUTPUT = 4 * MB
 _ROOM_FOR_LANES = 64 * MB  # of the scratch folder, for their files and their output
+_JOBS_WORTH_A_LANE = 40
 _MOST_LATE_FILES = 4  # data files that are found only by the program's crashing for want of them
 
 
@@ -114,7 +115,7 @@ class ProcessRunner:
     def run_patiently(self, board: Board, seconds: float) -> Run:
         return self._run_one(self._lane(0), f"{board}\n", self.limits._replace(seconds=seconds), KEPT_ALONE)
 
-    def run_watched(self, boards: list[Board], seconds: float) -> list[tuple[Run, bytes]]:
+    def run_watched(self, boards: list[Board], seconds: float, budget: Budget) -> list[tuple[Run, bytes]]:
         """Of a watched copy: how each run ended, and its transcript."""
         results: dict[Board, tuple[Run, bytes]] = {}
         lanes = min(cores(), MOST_LANES, len(boards))
@@ -125,7 +126,7 @@ class ProcessRunner:
             for board in boards[number::lanes]:
                 (file := lane.root / "transcript").write_bytes(b"")
                 run = self._run_one(
-                    lane, f"{board}\n", limits, KEPT_IN_BATCH, watching_environment(str(file))
+                    lane, f"{board}\n", limits, KEPT_IN_BATCH, watching_environment(str(file), budget)
                 )
                 results[board] = run, read_stream(lane.root, file.name)
 
@@ -144,7 +145,7 @@ class ProcessRunner:
             lane, share = self._lane(number), deque(range(number, len(boards), lanes))
             while share and share[0] <= min(ends):
                 if self.has_shortcut and not ordinary:
-                    done = self._run_many(lane, [boards[index] for index in share if index <= min(ends)])
+                    done = self._run_many(lane, [boards[index] for index in share if index <= min(ends)], [])
                 else:
                     done = [self._run_one(lane, f"{boards[share[0]]}\n", self._batch_limits, KEPT_IN_BATCH)]
                 for run in done:
@@ -156,6 +157,25 @@ class ProcessRunner:
 
         self._workspace.side_by_side(work, range(lanes))
         return {boards[index]: runs[index] for index in range(min(ends) + 1)}
+
+    def run_variants(self, jobs: list[tuple[Board, str]]) -> list[Run]:
+        """Each board is run with its own variant, as `batch` describes one."""
+        runs: dict[int, Run] = {}
+        lanes = min(cores(), MOST_LANES, 1 + len(jobs) // _JOBS_WORTH_A_LANE)
+
+        def work(number: int) -> None:
+            lane, share = self._lane(number), deque(range(number, len(jobs), lanes))
+            while share:
+                boards, variants = ([*each] for each in zip(*(jobs[index] for index in share), strict=True))
+                if self.build.batch_command:
+                    done = self._run_many(lane, boards, variants)
+                else:
+                    given = {"TEEN_SHARK_VARIANT": variants[0]}
+                    done = [self._run_one(lane, f"{boards[0]}\n", self._batch_limits, KEPT_IN_BATCH, given)]
+                runs.update((share.popleft(), run) for run in done)
+
+        self._workspace.side_by_side(work, range(lanes if jobs else 0))
+        return [runs[index] for index in range(len(jobs))]
 
     def distrust(self, mistaken: Run) -> None:
         relaxed = self._batch_limits
@@ -185,11 +205,11 @@ class ProcessRunner:
         is_ordinary = keep == KEPT_ALONE or outcome.status not in ("TLE", "OLE")
         return self._to_run(lane, outcome, *streams, keep, is_ordinary)
 
-    def _run_many(self, lane: Lane, boards: list[Board]) -> list[Run]:
+    def _run_many(self, lane: Lane, boards: list[Board], variants: list[str]) -> list[Run]:
         assert self.build.batch_command
-        variables = batch.prepare(lane, boards, self._inputs)
+        variables = batch.prepare(lane, boards, self._inputs, variants)
         whole = self._execute(lane, self.build.batch_command, "", self._batch_limits, variables)
-        if lane.tidy():  # one board may have seen what another left
+        if lane.tidy() and not variants:  # one board may have seen what another left
             self.has_shortcut = False
             return []
         results = zip(batch.results(lane, whole), boards, strict=False)

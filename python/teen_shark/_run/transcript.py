@@ -34,8 +34,8 @@ class Budget(NamedTuple):
 BUDGET = Budget()
 
 
-def watching_environment(file: str) -> dict[str, str]:
-    return {"TEEN_SHARK_TRANSCRIPT": file, "TEEN_SHARK_BUDGET": " ".join(map(str, BUDGET))}
+def watching_environment(file: str, budget: Budget) -> dict[str, str]:
+    return {"TEEN_SHARK_TRANSCRIPT": file, "TEEN_SHARK_BUDGET": " ".join(map(str, budget))}
 
 
 class Site(NamedTuple):

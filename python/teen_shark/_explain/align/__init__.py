@@ -9,7 +9,18 @@ from dataclasses import replace
 
 from ..._core import Board, State
 from ..._trace import trace
-from ..model import BadMeal, Finding, FishFault, MissedBranch, NotFollowed, Obstacle, Outcome, Stopped, living
+from ..model import (
+    BadMeal,
+    Finding,
+    FishFault,
+    MissedBranch,
+    NotFollowed,
+    Obstacle,
+    Outcome,
+    Stopped,
+    WrongStep,
+    living,
+)
 from ..observe.recording import Ending, Recording
 from .branches import stray_round
 from .directions import wrong_direction
@@ -35,7 +46,26 @@ def align(recording: Recording, board: Board, outcome: Outcome) -> Finding:
         finding = misread(timeline, board, finding.place) or finding
         if isinstance(finding, FishFault):
             finding = with_misstoring(finding, timeline, finder, board)
-    return replace(finding, is_printed=recording.is_printed, branch_place=recording.branch_place)
+    return replace(
+        finding,
+        is_printed=recording.is_printed,
+        branch_place=recording.branch_place,
+        moment=_moment(timeline, finding),
+        followed=sum(len(visit.times) for visit in timeline.visits),
+    )
+
+
+def _moment(timeline: Timeline, finding: Finding) -> int:
+    """The first at which the wrong board was held, or else the wrong line ran, after the last right step."""
+    looks = timeline.recording.looks
+    visit = next((each for each in timeline.visits if each.node is getattr(finding, "node", None)), None)
+    if visit and isinstance(finding, WrongStep | MissedBranch):
+        snapshots = timeline.snapshots[max(visit.times[: finding.index], default=0) :]
+        held = (each.moment for each in snapshots if each.board == finding.yours)
+        start = snapshots[0].moment if snapshots else 0
+        passed = (moment for moment in range(start, len(looks)) if looks[moment].place == finding.place)
+        return next(held, None) or next(passed, start)
+    return len(looks)
 
 
 def _first_fault(timeline: Timeline, board: Board, outcome: Outcome) -> Finding:

@@ -12,7 +12,7 @@ from ..._run.languages.python.batch import is_learners
 from ..._run.languages.python.tracer import Tracer
 from ..._run.runner import ProcessRunner
 from ..._run.runs import Run, Runner
-from ..._run.transcript import BUDGET
+from ..._run.transcript import BUDGET, Budget
 from ..._run.workspace import cores
 from ..model import Obstacle
 from .inspection import Inspector
@@ -25,7 +25,7 @@ _TIME_LIMIT = 15
 
 
 class Observer(Protocol):
-    def observe(self, judged: Mapping[Board, Run]) -> Iterator[Recording | Obstacle]:
+    def observe(self, judged: Mapping[Board, Run], budget: Budget = BUDGET) -> Iterator[Recording | Obstacle]:
         """For each board in turn, a recording of a run like the one that was judged."""
 
 
@@ -50,14 +50,16 @@ class WatchedCopy:
     def __init__(self, copy: ProcessRunner | None) -> None:
         self._copy = copy
 
-    def observe(self, judged: Mapping[Board, Run]) -> Iterator[Recording | Obstacle]:
+    def observe(self, judged: Mapping[Board, Run], budget: Budget = BUDGET) -> Iterator[Recording | Obstacle]:
         if not self._copy:
             yield from [Obstacle.DOES_NOT_BUILD] * len(judged)
             return
         boards = list(judged)
         # A few at a time, as the first may be enough.
         for some in (boards[start : start + cores()] for start in range(0, len(boards), cores())):
-            for board, (run, transcript) in zip(some, self._copy.run_watched(some, _TIME_LIMIT), strict=True):
+            for board, (run, transcript) in zip(
+                some, self._copy.run_watched(some, _TIME_LIMIT, budget), strict=True
+            ):
                 yield _if_faithful(read_transcript(transcript, self._copy.build.legend), run, judged[board])
 
 
@@ -69,10 +71,10 @@ class TracedFunction:
     def __init__(self, runner: FunctionRunner) -> None:
         self._solution = runner.solution
 
-    def observe(self, judged: Mapping[Board, Run]) -> Iterator[Recording | Obstacle]:
-        return (self._trace(board, original) for board, original in judged.items())
+    def observe(self, judged: Mapping[Board, Run], budget: Budget = BUDGET) -> Iterator[Recording | Obstacle]:
+        return (self._trace(board, original, budget) for board, original in judged.items())
 
-    def _trace(self, board: Board, original: Run) -> Recording | Obstacle:
+    def _trace(self, board: Board, original: Run, budget: Budget) -> Recording | Obstacle:
         def halt() -> None:
             raise _BudgetSpent
 
@@ -83,7 +85,7 @@ class TracedFunction:
             finally:
                 sys.settrace(None)
 
-        tracer = Tracer(BUDGET, is_learners, halt)
+        tracer = Tracer(budget, is_learners, halt)
         run = call(traced, board, _TIME_LIMIT)
         return _if_faithful(read_transcript(tracer.transcript(), None), run, original)
 
@@ -92,7 +94,7 @@ class PrintedBoards:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
 
-    def observe(self, judged: Mapping[Board, Run]) -> Iterator[Recording | Obstacle]:
+    def observe(self, judged: Mapping[Board, Run], budget: Budget = BUDGET) -> Iterator[Recording | Obstacle]:
         for board, run in judged.items():
             # A trial keeps only the ends of long output.
             if (run.stderr or not run.answers.is_bare) and not run.was_stopped:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from ..._run.transcript import Site
+from ..._run.transcript import Site, Variable
 from ..model import Place
 
 # One value for each of the 16 cells, or for each key from 0 to 16.
@@ -75,6 +75,8 @@ class Recording:
     looks: list[Look] = field(default_factory=list)
     histories: dict[Channel, History] = field(default_factory=dict)
     totals: list[Total] = field(default_factory=list)
+    # At a moment, a variable took a number, or something else.
+    numbers: list[tuple[int, Variable, int | None]] = field(default_factory=list)
     ending: Ending = Ending.EXITED
     last: Look = field(default_factory=Look)  # where it crashed, or the head of the loop that it was in
     statements: int = 0  # how many it ran

@@ -40,6 +40,8 @@ def _read_looks(lines: list[bytes], legend: Legend) -> Recording:
             function, name = legend.variables[variable]
             for path, field, indexing, column in shapes_in(value):
                 recording.note(Channel(function, name + path, field, indexing), column)
+            number = value if type(value) is int else None
+            recording.numbers.append((len(recording.looks) - 1, legend.variables[variable], number))
             if type(value) is int and value >= BUDGET.total and (variable, value) not in totals:
                 totals.add((variable, value))
                 recording.totals.append(Total(value, len(recording.looks) - 1))

@@ -19,6 +19,8 @@ public final class Batch {
     private static final Map<String, byte[]> classFiles = new HashMap<>();
     private static final ThreadGroup threads = new ThreadGroup("program");
     private static final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    public static int[] choices; // of a switchboard
+    private static long fuel;
     private static volatile int exitCode;
     private static volatile long microseconds;
     private static volatile boolean hasExited;
@@ -34,6 +36,8 @@ public final class Batch {
         Properties properties = System.getProperties();
         List<File> files = Arrays.asList(new File(".").listFiles());
         Runtime runtime = Runtime.getRuntime();
+        Path listed = Paths.get(folder, "variants");
+        String[] variants = Files.exists(listed) ? new String(Files.readAllBytes(listed)).split("\0") : null;
 
         for (int start = 0; start < boards.length; start += BOARD_BYTES) {
             for (String name : inputs) {
@@ -41,6 +45,7 @@ public final class Batch {
                     file.write(boards, start, BOARD_BYTES);
                 }
             }
+            if (variants != null) choose(variants[start / BOARD_BYTES].trim().split("\\s"));
             realInput.getChannel().position(0);
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(boards, start, BOARD_BYTES)));
             System.setOut(printingTo(out));
@@ -55,6 +60,16 @@ public final class Batch {
             progress.write((exitCode + " " + microseconds + " " + memory + "\n").getBytes());
         }
         runtime.halt(0);
+    }
+
+    private static void choose(String[] words) {
+        fuel = Long.parseLong(words[0]);
+        choices = new int[10000];
+        for (int i = 1; i < words.length; i += 2) choices[Integer.parseInt(words[i])] = Integer.parseInt(words[i + 1]);
+    }
+
+    public static void burn() {
+        if (--fuel < 0) exit(1);
     }
 
     private static void run(ClassLoader loader, String name) throws InterruptedException {

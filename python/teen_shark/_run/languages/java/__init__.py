@@ -7,12 +7,16 @@ import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from ...._messages import say
 from ...limits import MB, Limits
 from ...program import Build, CompileError, Complaint, Language, Program, Workbench
 from ...transcript import Legend
 from ..tools import Toolchain
+
+if TYPE_CHECKING:
+    from ...editing.dialect import Dialect
 
 _JDK = Toolchain(
     "jdk",
@@ -27,6 +31,7 @@ _QUICK_COMPILER = "-XX:TieredStopAtLevel=1"  # slower code, sooner: not for runs
 _JAVAC = [
     *(f"-J{option}" for option in [*_QUICK_START, _QUICK_COMPILER, "-Xmx1g", "-Duser.language=en"]),
     *["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes"],
+    *["-Xmaxerrs", "9999"],  # all at once, of the repairs that are tried
     "-XDstringConcat=inline",  # or each board would link every `+` anew
 ]
 _JAVA = [
@@ -58,17 +63,34 @@ def _build_watched(program: Program, bench: Workbench) -> Build:
     return Build([command[0], _QUICK_COMPILER, *command[1:]], legend=legend)
 
 
+def _read_source(text: str) -> "Dialect":
+    from .dialect import JavaDialect
+
+    return JavaDialect(text)
+
+
+def build_variants(program: Program, bench: Workbench) -> Build:
+    build = _build(program, bench)
+    if not build.batch_command:
+        raise CompileError
+    java, *arguments = build.batch_command
+    # A huge class is loaded for each run, and checking it takes longer than running it.
+    return replace(
+        build, batch_command=[java, "-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote", *arguments]
+    )
+
+
 def _read_crash(program: Program, errors: str) -> Complaint | None:
     *_, cause = None, *_EXCEPTION.finditer(errors)
     if not (cause and (frame := _FRAME.search(errors, cause.end()))):
         return None
     # The program itself was compiled under the name of its public class.
     file = next((name for name in program.helpers if PurePosixPath(name).name == frame[1]), program.path.name)
-    file = program.path.name if frame[1] == f"{_public_class(program)}.java" else file
+    file = program.path.name if frame[1] == f"{public_class(program)}.java" else file
     return Complaint(file, int(frame[2]), cause[1], "index" if "OutOfBounds" in cause[1] else "other")
 
 
-def _public_class(program: Program) -> str:
+def public_class(program: Program) -> str:
     pattern = r"\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+([\w$]+)"
     public = re.search(pattern, _outermost(_code(program.text)))
     return public[1] if public else "Main"
@@ -76,10 +98,10 @@ def _public_class(program: Program) -> str:
 
 def _build(program: Program, bench: Workbench, own_file: str = "Batch.java") -> Build:
     javac, java = _find_jdk()
-    outline, name = _outermost(_code(program.text)), _public_class(program)
+    outline, name = _outermost(_code(program.text)), public_class(program)
     bench.write(f"{name}.java", program.text)
     bench.write(f"own/{own_file}", Path(__file__).with_name(own_file).read_text("utf-8"))
-    (classes := bench.folder / "classes").mkdir()
+    (classes := bench.folder / "classes").mkdir(exist_ok=True)
 
     def compile_with(files: list[str]) -> None:
         bench.compile([javac, *_JAVAC, f"own/{own_file}", *files])
@@ -155,6 +177,7 @@ JAVA = Language(
     # The ceiling is the largest heap, and the stacks.
     Limits(3, 1040 * MB, 4096 * MB, reserves_addresses=True),
     build_watched=_build_watched,
+    read_source=_read_source,
     read_crash=_read_crash,
     print_board=_PRINT_BOARD,
     helper_extensions=(".java",),

@@ -17,6 +17,8 @@ const script = path.resolve(process.argv[2]);
 const { TEEN_SHARK_BATCH: folder, TEEN_SHARK_INPUTS, TEEN_SHARK_MARK: mark, ...environment } = process.env;
 const inputs = TEEN_SHARK_INPUTS.split("\n");
 const boards = fs.readFileSync(path.join(folder, "boards"));
+const listed = path.join(folder, "variants");
+const variants = fs.existsSync(listed) ? fs.readFileSync(listed, "utf8").split("\0") : null;
 const progress = fs.openSync(path.join(folder, "progress"), "a");
 const files = new Set(fs.readdirSync("."));
 const ownGlobals = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
@@ -28,14 +30,15 @@ function cached(make) {
   return (key) => known.get(key) ?? known.set(key, make(key)).get(key);
 }
 
-const sourceOf = cached((file) => fs.readFileSync(file, "utf8").replace(/^#!.*/, ""));
+let variant = null;
+const savedText = cached((file) => fs.readFileSync(file, "utf8"));
+const sourceOf = (file) => ((file === script && variant?.text) || savedText(file)).replace(/^#!.*/, "");
 const resolverOf = cached((file) => cached(createRequire(file).resolve));
-const compiled = cached(
-  (filename) =>
-    new vm.Script(`(function (exports, require, module, __filename, __dirname) {${sourceOf(filename)}\n})`, {
-      filename,
-    }),
-);
+const compile = (filename) =>
+  new vm.Script(`(function (exports, require, module, __filename, __dirname) {${sourceOf(filename)}\n})`, {
+    filename,
+  });
+const compiled = variants ? compile : cached(compile);
 const isBuiltIn = (name) => builtinModules.includes(name.replace(/^node:/, ""));
 
 /** Gives `object` properties that are made on first use, and can be overwritten. */
@@ -69,6 +72,12 @@ class Run {
       process: () => this.process,
       console: () => this.libraries("console"),
     });
+    if (variant) {
+      // Inside the context, where it is as quick as the program's own functions.
+      const meter = `let teenSharkFuel = ${variant.fuel};
+        const teenSharkBurn = () => { if (--teenSharkFuel < 0) process.exit(1); };`;
+      vm.runInContext(meter, this.context);
+    }
   }
 
   makeProcess(board) {
@@ -192,6 +201,7 @@ function* eachBoard() {
     const board = boards.subarray(start, start + BOARD_BYTES);
     for (const name of inputs)
       fs.writeFileSync(name, board, { flag: fs.constants.O_WRONLY | fs.constants.O_CREAT });
+    variant = variants?.[start / BOARD_BYTES].match(/^(?<fuel>\d+)\n(?<text>.*)/s).groups;
     const before = process.resourceUsage();
     const run = new Run(Buffer.from(board));
     const crash = (error) => run.crash(error);

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from ...helpers import LEVELS_UP
 from ...limits import Limits, is_portable
@@ -12,6 +13,9 @@ from ...program import Build, CompileError, Language, Program, Workbench
 from ...transcript import Legend
 from .compilers import EXECUTABLE, TOOLCHAIN, Compiler, Job, Purpose, find_compiler
 from .complaints import SANITIZER_LIMITS, SANITIZER_SETTINGS, read_sanitizer, read_warnings
+
+if TYPE_CHECKING:
+    from ...editing.dialect import Dialect
 
 _OWN_FILES = {
     "prelude.c": "own/prelude",
@@ -31,6 +35,9 @@ _UNDEFINED = re.compile(
 _PRINT_BOARD = """\
 for (int r = 0; r < 4; r++)
     for (int c = 0; c < 4; c++) fprintf(stderr, c < 3 ? "%d " : "%d\\n", board[r][c]);"""
+
+# Clang stops at 20, which is few among the repairs that are tried. GCC would refuse the option.
+_EVERY_ERROR = {"CCC_OVERRIDE_OPTIONS": "#+-ferror-limit=0"}
 
 _Way = Callable[[Program, Workbench, Compiler], Build]
 
@@ -85,6 +92,28 @@ def _for_inspecting(program: Program, bench: Workbench, compiler: Compiler) -> B
     return Build(command, environment=SANITIZER_SETTINGS, limits=SANITIZER_LIMITS, warnings=warnings)
 
 
+def build_variants(
+    program: Program, bench: Workbench, switchboard: Callable[[Callable[[str], Build], str], Build]
+) -> Build:
+    def build(program: Program, bench: Workbench, compiler: Compiler) -> Build:
+        def compile_text(text: str) -> Build:
+            linkage = 'extern "C"' if compiler.is_cpp else "extern"
+            head = f"{linkage} int teen_shark_choices[];\n{linkage} void teen_shark_burn(void);\n#line 1\n"
+            _compile(program.with_edit(head + text), bench, compiler, Purpose.VARYING)
+            command = [str(bench.folder / EXECUTABLE)]
+            return Build(command, None if is_portable() else command.copy())
+
+        return switchboard(compile_text, _safe(program.path.name))
+
+    return (_build_c if program.language.name == C.name else _build_cpp)(program, bench, build)
+
+
+def _read_source(text: str) -> "Dialect":
+    from .dialect import NativeDialect
+
+    return NativeDialect(text)
+
+
 def _names(program: Program) -> dict[str, str]:
     return {_safe(name): name for name in program.sources}
 
@@ -97,7 +126,11 @@ def _compile(program: Program, bench: Workbench, compiler: Compiler, purpose: Pu
         bench.write(_safe(name), text)
     headers = [name for name in sources if not name.lower().endswith(_UNITS)]
 
-    own = {Purpose.JUDGING: ["own/prelude"], Purpose.WATCHING: ["own/watch"]}.get(purpose, [])
+    own = {
+        Purpose.JUDGING: ["own/prelude"],
+        Purpose.VARYING: ["own/prelude"],
+        Purpose.WATCHING: ["own/watch"],
+    }.get(purpose, [])
 
     def link(names: list[str]) -> str:
         code = _COMMENT.sub("", "\n".join(sources.get(name, "") for name in names + headers))
@@ -165,13 +198,14 @@ def _language(
         Limits(1),
         build_watched=partial(with_compiler, build=_for_watching),
         build_inspected=partial(with_compiler, build=_for_inspecting),
+        read_source=_read_source,
         read_crash=lambda program, errors: read_sanitizer(_names(program), errors),
         print_board=print_board,
         helper_extensions=(*_UNITS, ".h", ".hpp"),
         is_implied=lambda path, read: path.suffix.lower() in _UNITS and _is_library(path.name, read()),
         out_of_memory=r"^(terminate called|libc\+\+abi).* '?std::bad_alloc|^malloc: out of memory$",
         # Each thread's arena would take 64 MB of addresses, and each fork would bind the same symbols.
-        environment={"MALLOC_ARENA_MAX": "1", "LD_BIND_NOW": "1"},
+        environment={"MALLOC_ARENA_MAX": "1", "LD_BIND_NOW": "1"} | _EVERY_ERROR,
         # A process is cheap here, and a fork may not inherit the same garbage in uninitialised memory.
         spot_checks=40,
     )

@@ -40,6 +40,7 @@ class Purpose(Enum):
     """Of a build, with its options for GCC and Clang."""
 
     JUDGING = "-O2 -w"
+    VARYING = "-O0 -w"
     WATCHING = "-O0 -w -include own/watch.h"
     WARNING = "-O0 -fsyntax-only " + " ".join(
         f"-W{name}" for name in BEARING_WARNINGS if name not in _CLANG_ONLY
@@ -82,11 +83,12 @@ class VisualStudio(Compiler):
 
     def build(self, bench: Workbench, job: Job) -> str:
         files, defines = job.files, job.defines
-        if job.purpose not in (Purpose.JUDGING, Purpose.WATCHING):
+        if job.purpose not in (Purpose.JUDGING, Purpose.VARYING, Purpose.WATCHING):
             raise CompileError
         options = [
             "/nologo",
-            *(["/O2"] if job.purpose is Purpose.JUDGING else ["/Od", "/FIwatch.h"]),
+            "/O2" if job.purpose is Purpose.JUDGING else "/Od",
+            *["/FIwatch.h"] * (job.purpose is Purpose.WATCHING),
             "/w",
             "/utf-8",
             "/EHsc",

@@ -8,6 +8,26 @@
 #include <iostream>
 #endif
 
+/* For a switchboard, whose own file declares these. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+int teen_shark_choices[10000];
+static long fuel;
+
+void teen_shark_burn(void) {
+    if (--fuel < 0) _Exit(1);
+}
+#ifdef __cplusplus
+}
+#endif
+
+static void choose(char *variant) {
+    fuel = strtol(variant, &variant, 10);
+    for (long slot; slot = strtol(variant, &variant, 10), *variant;)
+        teen_shark_choices[slot] = (int)strtol(variant, &variant, 10);
+}
+
 #ifdef _WIN32
 #ifdef __cplusplus
 extern "C"
@@ -57,16 +77,22 @@ static void give(const char *board, const char *inputs) {
 /* The shortcut (see `batch.py`): returns once for each board, in a new fork. It never calls
    `malloc`, so that each fork starts with an untouched heap. */
 static void fork_for_each_board(const char *path) {
-    static char board[BOARD_BYTES], line[80];
+    static char board[BOARD_BYTES], line[80], variant[200];
     int folder = openat(AT_FDCWD, path, O_RDONLY), boards = openat(folder, "boards", O_RDONLY);
     int progress = openat(folder, "progress", O_WRONLY), status;
+    int variants = openat(folder, "variants", O_RDONLY);
+    off_t next_variant = 0;
     const char *inputs = getenv("TEEN_SHARK_INPUTS"), *mark = getenv("TEEN_SHARK_MARK");
     unsetenv("TEEN_SHARK_BATCH");
     for (off_t place = 0; pread(boards, board, BOARD_BYTES, place) > 0; place += BOARD_BYTES) {
         struct rusage usage;
         give(board, inputs);
+        if (pread(variants, variant, sizeof variant - 1, next_variant) > 0) next_variant += strlen(variant) + 1;
         pid_t child = fork();
-        if (child == 0) return;
+        if (child == 0) {
+            choose(variant);
+            return;
+        }
         if (child < 0 || wait4(child, &status, 0, &usage) < 0) _exit(1);
         long seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
 #ifndef __APPLE__
@@ -86,6 +112,7 @@ static void fork_for_each_board(const char *path) {
 __attribute__((constructor(101)))
 #endif
 static void prelude(void) {
+    if (getenv("TEEN_SHARK_VARIANT")) choose(getenv("TEEN_SHARK_VARIANT"));
     if (getenv("TEEN_SHARK_UNBUFFERED")) {
         setvbuf(stdout, 0, _IONBF, 0);
 #if defined(__cplusplus) && defined(TEEN_SHARK_COUT)

@@ -44,11 +44,7 @@ class _NativeProber(Prober):
         return "\n".join(head) + f"{probed}\n\n#ifndef {guard}\n#define {guard}\n{reader}\n#endif\n"
 
     def for_parsing(self, source: bytes) -> bytes:
-        """`rep(i, 4)` is the head of a loop, which the grammar cannot know."""
-        for name in _LOOP_MACRO.findall(source):
-            use = re.compile(rb"(#\s*define\s+)?\b%b\s*\((?:[^()\n]|\([^()\n]*\))*\)" % name)
-            source = use.sub(lambda call: call[0] if call[1] else _as_loop(len(call[0])), source)
-        return source
+        return with_plain_loops(source)
 
     def look(self, site: int, scope: Scope | None) -> str:
         if not scope:
@@ -138,6 +134,14 @@ class _NativeProber(Prober):
             self.insert(
                 body.end_byte - 1, f" public: void teen_shark_fields() const {{ {''.join(fields)} }} "
             )
+
+
+def with_plain_loops(source: bytes) -> bytes:
+    """`rep(i, 4)` is the head of a loop, which the grammar cannot know."""
+    for name in _LOOP_MACRO.findall(source):
+        use = re.compile(rb"(#\s*define\s+)?\b%b\s*\((?:[^()\n]|\([^()\n]*\))*\)" % name)
+        source = use.sub(lambda call: call[0] if call[1] else _as_loop(len(call[0])), source)
+    return source
 
 
 def _as_loop(width: int) -> bytes:

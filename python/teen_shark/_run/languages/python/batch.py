@@ -7,6 +7,7 @@ It imports next to nothing, so that a program cannot lean on a module that it fo
 
 import atexit
 import builtins
+import itertools
 import os
 import sys
 import time
@@ -22,11 +23,25 @@ class Stage:
         self.script, self.folder = os.path.abspath(script), os.getcwd()
         with open(self.script, "rb") as file:
             self.code = compile(file.read(), self.script, "exec", dont_inherit=True)
+        self.text = ""
         self.outputs = os.dup(1), os.dup(2)
         is_safe = bool(os.environ.get("PYTHONSAFEPATH"))  # as the ordinary command has it
         self.path = sys.path.copy() if is_safe else [self.folder, *sys.path]
         self.builtins, self.modules = vars(builtins).copy(), dict(sys.modules)
         self.recursion_limit, self.files = sys.getrecursionlimit(), set(os.listdir())
+
+    def vary(self, entry: bytes) -> None:
+        """The next run is of another text, whose loops `dialect` has metered."""
+        fuel, _, text = entry.decode().partition("\n")
+        burning = itertools.chain(itertools.repeat(True, int(fuel)), map(sys.exit, itertools.repeat(1)))
+        vars(builtins).update(teen_shark_fuel=burning, teen_shark_metered=itertools.compress)
+        vars(sys).update(setrecursionlimit=lambda limit: None)  # recursion need not pass through a loop
+        if text != self.text:
+            self.text = text
+            try:
+                self.code = compile(text, self.script, "exec", dont_inherit=True)
+            except SyntaxError:
+                self.code = compile("raise SystemExit(1)", self.script, "exec")
 
     def run(self) -> int:
         """Runs it on what descriptor 0 holds, and gives the exit code."""
@@ -114,10 +129,16 @@ def main(script: str) -> None:
     folder, inputs, mark = (os.environ.pop(f"TEEN_SHARK_{name}") for name in ("BATCH", "INPUTS", "MARK"))
     with open(os.path.join(folder, "boards"), "rb") as file:
         boards = file.read()
+    variants = []
+    if os.path.exists(listed := os.path.join(folder, "variants")):
+        with open(listed, "rb") as file:
+            variants = file.read().split(b"\0")
     stage, peak = Stage(script), _peak_memory()
     with open(os.path.join(folder, "progress"), "ab", buffering=0) as progress:
         for start in range(0, len(boards), _BOARD_BYTES):
             _give(boards[start : start + _BOARD_BYTES], inputs.split("\n"))
+            if variants:
+                stage.vary(variants[start // _BOARD_BYTES])
             started, peak_before = time.process_time_ns(), peak
             exit_code = stage.run()
             microseconds, peak = (time.process_time_ns() - started) // 1000, _peak_memory()

@@ -122,7 +122,7 @@ class Tracer:
 
     def _text(self, value: Any) -> str:
         text = json.dumps(self._plain(value), separators=(",", ":"))
-        is_total = text.isdigit() and int(text) >= self._total
+        is_total = text.lstrip("-").isdigit() and int(text) >= self._total
         is_wanted = self._spent or is_total or text.count(",") >= self._commas
         return text if is_wanted and len(text) < _LONGEST else "null"
 

@@ -1,0 +1,175 @@
+"""From where a fault shows to the line that causes it: by a repair if one is found, and else by a guess."""
+
+import contextlib
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from .._core import Board
+from .._judge.backstop import Backstop
+from .._judge.search import Progress, find_failure, survey
+from .._judge.trial import Grade, Trial
+from .._messages import say
+from .._run.program import CompileError
+from .._run.runner import ProcessRunner
+from .align.kinds import decide
+from .diagnosis import Cause, Fix, Partial
+from .examine import Examiner, examining
+from .model import Place
+from .repair.candidates import MOST_PLACES
+from .repair.edits.edit import LEAKS, Edit, Reason
+from .repair.listing import Listing
+from .repair.patch import places, unified_diff
+from .repair.prints import without_prints
+from .repair.search import QUICK, THOROUGH, Effort, NearMiss, Repair, Search, prove
+from .sentences import needed
+from .wording import Blame, Case, diagnose, place_of, source_at
+
+_SECONDS = {False: 60, True: 300}  # without and with `fix`: several times what a usual program needs
+_MOST_VALUES = 8
+_LONGEST_SUBJECT = 60
+
+
+class Request(NamedTuple):
+    fix: bool = False
+    progress: Progress = lambda done, total: None
+
+
+def find_cause(examiner: Examiner, board: Board, case: Case, request: Request) -> Blame:
+    runner = case.runner
+    if case.crash and case.crash.topic == "module":
+        return Blame()
+    if not (isinstance(runner, ProcessRunner) and runner.program.language.read_source):
+        blame = _guess(examiner, board, case, None)
+        return replace(blame, why=(*blame.why, *[say("cause.needs_a_file")] * request.fix))
+    mender = _Mender(runner, request)
+    with mender.backstop.running():
+        repair, near = mender.search(examiner.survey, board, case, THOROUGH if request.fix else QUICK)
+        if repair:
+            return mender.proven(repair)
+        blame = _guess(examiner, board, case, near and near.edit)
+        if near and request.fix:
+            blame = mender.go_further(blame, board, case, near)
+    if request.fix and not (blame.fix or blame.partial):
+        blame = replace(blame, why=(*blame.why, say("cause.no_fix")))
+    stopped = [say("cause.backstop", seconds=_SECONDS[request.fix])] * mender.backstop.has_fired
+    return replace(blame, why=(*blame.why, *stopped))
+
+
+class _Mender:
+    def __init__(self, runner: ProcessRunner, request: Request) -> None:
+        self._runner, self._request = runner, request
+        self.backstop = Backstop(_SECONDS[request.fix])
+
+    def search(
+        self, surveyed: Trial, board: Board, case: Case, effort: Effort
+    ) -> tuple[Repair | None, NearMiss | None]:
+        def may_go_on(done: int, total: int) -> bool:
+            self._request.progress(done, total)
+            return not self.backstop.is_due()
+
+        assert isinstance(case.runner, ProcessRunner)
+        shown = [case.finding.place, place_of(case), case.crash, case.undefined, *case.warnings]
+        lines = [
+            each.line
+            for each in shown
+            if each and os.path.basename(each.file) == case.runner.program.path.name
+        ]
+        with contextlib.closing(Search(case.runner, surveyed, board, lines, case.decision.kind)) as search:
+            if (repair := search.repair(effort, may_go_on)) or self.backstop.has_fired:
+                return repair, None
+            return None, next(iter(search.near_misses(is_thorough=self._request.fix)), None)
+
+    def proven(self, repair: Repair) -> Blame:
+        edit = repair.edit
+        why = _why(edit), say("cause.proof", boards=repair.proof.boards)
+        blame = Blame(self._cause(edit, proven=True), why, edit.reason in LEAKS, edit.reason is Reason.SHARED)
+        return self._with_fix(blame, repair) if self._request.fix else blame
+
+    def go_further(self, blame: Blame, board: Board, case: Case, near: NearMiss) -> Blame:
+        """Takes the edit that comes nearest, and looks for the next fault's."""
+        first, reasons, partial = near, [_why(near.edit)], None
+        for faults in range(2, MOST_PLACES + 1):
+            with self._after(near.text, board) as found:
+                if not found or places(self._runner.program.text, near.text) > MOST_PLACES:
+                    break
+                examiner, next_board, next_case, steps = found
+                if steps >= case.finding.followed:
+                    partial = self._partial(near, first, (case.finding.followed, steps), next_case)
+                repair, next_near = self.search(
+                    examiner.survey, next_board, next_case, QUICK._replace(boards=None)
+                )
+            if repair and places(self._runner.program.text, repair.text) <= MOST_PLACES:
+                why = say("cause.several", faults=faults), *reasons, _why(repair.edit)
+                return self._with_fix(Blame(self._cause(first.edit, proven=False), why), repair)
+            if not next_near:
+                break
+            near = next_near
+            reasons.append(_why(near.edit))
+        return replace(blame, partial=partial)
+
+    @contextlib.contextmanager
+    def _after(self, text: str, board: Board) -> Iterator[tuple[Examiner, Board, Case, int] | None]:
+        """What is wrong with `text`, and how many steps it follows on `board`."""
+        with contextlib.ExitStack() as stack:
+            try:
+                trial = Trial(stack.enter_context(self._runner.edited(text)))
+                failing, _ = find_failure(trial, 0, 0, lambda done, total: None)
+            except CompileError:
+                failing = None
+            if not (failing and trial.fails(failing)):
+                yield None
+                return
+            examiner = stack.enter_context(examining(trial, survey(trial, failing)))
+            failing, finding = examiner.first_fault(failing, may_switch=True)
+            trial.confirm(board)
+            steps = (finding if failing == board else examiner.finding_on(board)).followed
+            yield examiner, failing, Case.of(examiner, failing, finding, decide(finding)), steps
+
+    def _with_fix(self, blame: Blame, repair: Repair) -> Blame:
+        program, (_, text, proof) = self._runner.program, repair
+        if proof.grade == Grade.RIGHT:
+            return replace(blame, fix=Fix(unified_diff(program, text), proof.boards))
+        assert program.language.read_source
+        for quiet in without_prints(Listing(program.language.read_source(text))):
+            if (
+                places(program.text, quiet) <= MOST_PLACES
+                and prove(self._runner, quiet, None).grade == Grade.RIGHT
+            ):
+                why = *blame.why, say("cause.prints")
+                return replace(blame, why=why, fix=Fix(unified_diff(program, quiet), proof.boards))
+        progress = say("cause.only_prints", boards=proof.boards)
+        return replace(blame, partial=Partial(unified_diff(program, text), progress, None))
+
+    def _partial(self, near: NearMiss, first: NearMiss, steps: tuple[int, int], case: Case) -> Partial:
+        progress = say("cause.more_boards", right=near.right, tried=near.tried, before=first.right_before)
+        if steps[1] > steps[0]:
+            progress += " " + say("cause.more_steps", before=steps[0], steps=steps[1])
+        return Partial(unified_diff(self._runner.program, near.text), progress, diagnose(case))
+
+    def _cause(self, edit: Edit, *, proven: bool) -> Cause:
+        place = Place(self._runner.program.path.name, edit.node.line)
+        return Cause(*place, source_at(self._runner, place) or "", proven)
+
+
+def _why(edit: Edit) -> str:
+    subject = " ".join((edit.subject or edit.node.text.partition("\n")[0]).split())
+    subject = subject if len(subject) <= _LONGEST_SUBJECT else subject[:_LONGEST_SUBJECT] + "…"
+    return say(f"cause.{edit.reason}", code=f"`{subject}`")
+
+
+def _guess(examiner: Examiner, board: Board, case: Case, nearest: Edit | None) -> Blame:
+    """The line whose change came nearest, or else that where the fault shows."""
+    place = place_of(case)
+    if nearest and isinstance(case.runner, ProcessRunner):
+        place = Place(case.runner.program.path.name, nearest.node.line)
+    if not (place and place.line):
+        return Blame()
+    source = source_at(case.runner, place) or ""
+    held = examiner.numbers_at_fault(board, place)
+    names = sorted(held, key=lambda name: name not in re.findall(r"\w+", source))[:_MOST_VALUES]
+    values = [say("cause.held", values=", ".join(f"`{name}` = {held[name]}" for name in names))] * bool(names)
+    why = say("cause.nearest" if nearest else "cause.shows_here"), *values, *needed(case.finding)
+    return Blame(Cause(os.path.basename(place.file), place.line, source, False), why)

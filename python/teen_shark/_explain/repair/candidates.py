@@ -1,0 +1,85 @@
+"""The edits that are worth running, the likeliest first."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+from ..._run.editing.splices import Splice, spliced
+from ..._run.editing.syntax import Form, Node
+from .edits import all_edits
+from .edits.edit import Edit, Reason
+from .listing import Listing
+from .suspects import Suspects
+
+MOST_PLACES = 3
+_TWICE = 1.0  # the cost of one slip made twice, beside making it once
+_REPEATED = (
+    Reason.OPERATOR,
+    Reason.NUMBER,
+    Reason.NAME,
+    Reason.OFF_BY_ONE,
+    Reason.TOO_MUCH,
+    Reason.DISTANCE,
+    Reason.CHAINED,
+    Reason.WRAP,
+    Reason.SWAPPED,
+    Reason.ONE_ROW,
+    Reason.ONE_BACKUP,
+    Reason.REBOUND,
+)
+_LIKELY_TWICE = 3.6  # a costlier slip is not tried in pairs
+_FEW = 4  # of which every two are tried
+
+
+def candidates(listing: Listing, suspects: Suspects, fixed_lines: set[int]) -> Iterator[Edit]:
+    """No two give the same program, and none touches `fixed_lines`."""
+    edits = list(all_edits(listing))
+    text, seen = listing.source.text, {hash(listing.source.text)}
+    for edit in sorted([*edits, *_twins(listing, edits)], key=suspects.cost):
+        spans = sorted(edit.splices)
+        if any(one.end > other.start for one, other in pairwise(spans)):
+            continue
+        lines = {text.count("\n", 0, each.start) + 1 for each in spans}
+        is_small = sum(line - 1 not in lines for line in lines) <= MOST_PLACES
+        if is_small and not lines & fixed_lines and (result := hash(spliced(text, spans))) not in seen:
+            seen.add(result)
+            yield edit
+
+
+def _twins(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:
+    """A slip in the row is often made in the column too, and a wrong board is used on several lines."""
+    alike = defaultdict[tuple[object, ...], list[Edit]](list)
+    for edit in edits:
+        if edit.reason in _REPEATED and edit.cost < _LIKELY_TWICE and not edit.declares:
+            manner = tuple(_manner(listing, each) for each in edit.splices)
+            alike[listing.function_of(edit.node), edit.reason, manner].append(edit)
+    for group in alike.values():
+        by_statement = defaultdict[Node, list[Edit]](list)
+        for edit in sorted(group, key=lambda each: each.splices):
+            by_statement[edit.node.statement].append(edit)
+        for some in by_statement.values():
+            yield from map(_joined, [some, *map(list, combinations(some, 2) if len(some) <= _FEW else ())])
+        for one, other in pairwise(by_statement):
+            if one.type == other.type and one.parent is other.parent and other.line - one.line <= 2:
+                yield _joined(by_statement[one] + by_statement[other])
+        first = group[0].node
+        if first.form is Form.NAME and listing.sorts.of(first).levels():
+            runs = list(by_statement.values())
+            yield from (
+                _joined([edit for some in runs[start:] for edit in some]) for start in range(len(runs))
+            )
+
+
+def _manner(listing: Listing, splice: Splice) -> tuple[str, str]:
+    """`x` to `x + 1` and `y` to `y + 1` are changed in one manner."""
+    old, new = listing.source.text[splice.start : splice.end], splice.text
+    if old.isidentifier() and new.isidentifier() and len(old) > 1:
+        return old, new
+    if old and old in new and any(character.isalpha() for character in old):
+        return "{}", new.replace(old, "{}", 1)
+    return (old.replace(new, "{}", 1), "{}") if new in old and any(map(str.isalpha, new)) else (old, new)
+
+
+def _joined(edits: list[Edit]) -> Edit:
+    splices = tuple(splice for edit in edits for splice in edit.splices)
+    return edits[0]._replace(cost=max(edit.cost for edit in edits) + _TWICE, splices=splices)

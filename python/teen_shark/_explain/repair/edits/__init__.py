@@ -1,0 +1,13 @@
+"""The changes that are tried. Each is a function from a `Listing` to `Edit`s, for any language."""
+
+from collections.abc import Iterator
+
+from ..listing import Listing
+from . import checks, directions, expressions, sharing, statements
+from .edit import Edit
+
+_MODULES = (directions, sharing, expressions, statements, checks)
+
+
+def all_edits(listing: Listing) -> Iterator[Edit]:
+    return (edit for module in _MODULES for propose in module.EDITS for edit in propose(listing))

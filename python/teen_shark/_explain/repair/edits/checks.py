@@ -1,0 +1,153 @@
+"""Conditions that ask too much, too little, or the wrong thing."""
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from ...._run.editing.splices import Splice
+from ...._run.editing.syntax import Form, Node
+from ..listing import Listing
+from .edit import Edit, Reason, expressions_of, rewrite
+
+_EMPTIES = ("None", "null", "[]")
+
+
+class _Check(NamedTuple):
+    holds: str
+    fails: str
+    names: set[str]  # that it is about
+    cost: float
+
+
+def _checks(listing: Listing, node: Node, offset: int) -> Iterator[_Check]:
+    """Whether a cell is on the board, or is another; and whether something has one of its marks."""
+    dialect, cells = listing.dialect, listing.cells(node, offset)
+    both, either, equal, unequal = dialect.AND, dialect.OR, dialect.EQUAL, dialect.UNEQUAL
+    for row, column in cells:
+        for low in (0, 1):
+            inside = f"{dialect.within(row, low)} {both} {dialect.within(column, low)}"
+            yield _Check(inside, f"{dialect.NOT}({inside})", {row, column}, low * 2)
+    for (row, column), (other_row, other_column) in combinations(cells, 2):
+        same = f"({row} {equal} {other_row} {both} {column} {equal} {other_column})"
+        differ = f"({row} {unequal} {other_row} {either} {column} {unequal} {other_column})"
+        yield _Check(same, differ, {row, column, other_row, other_column}, 0.5)
+    for term in listing.terms(node, offset):
+        names, cost = {each.name for each in term.variables}, 1.0 - term.is_written / 2
+        if term.sort in listing.coordinates | listing.directions and term.is_name:
+            cost += 1.5
+        is_nullable = term.sort.levels() and any(mark in _EMPTIES for mark in term.sort.marks)
+        if "flag" in term.sort.traits or (is_nullable and not dialect.IS_STRICT):
+            yield _Check(term.text, dialect.NOT + term.text, names, cost - 0.5)
+        elif is_nullable or not term.sort.levels():
+            for mark in term.sort.marks:
+                yield _Check(f"{term.text} {equal} {mark}", f"{term.text} {unequal} {mark}", names, cost)
+
+
+def _clauses(node: Node) -> list[Node]:
+    """`a and b and c` gives all three."""
+    is_same = [each.form is Form.BINARY and each.operator == node.operator for each in node.children]
+    return [
+        part
+        for each, same in zip(node.children, is_same, strict=True)
+        for part in (_clauses(each) if same else [each])
+    ]
+
+
+def other_clauses(listing: Listing) -> Iterator[Edit]:
+    joiners = listing.dialect.AND, listing.dialect.OR
+    for node in expressions_of(listing, Form.BINARY):
+        if node.operator not in joiners or (node.parent and node.parent.operator == node.operator):
+            continue
+        parts, other = _clauses(node), joiners[node.operator == joiners[0]]
+        texts = [each.text for each in parts]
+
+        def joined(texts: list[str], reason: Reason, cost: float, subject: str, node: Node = node) -> Edit:
+            return rewrite(listing, node, f" {node.operator} ".join(texts), reason, cost)._replace(
+                subject=subject
+            )
+
+        yield rewrite(listing, node, f" {other} ".join(texts), Reason.OPERATOR, 2.5)
+        for index, text in enumerate(texts):
+            rest = texts[:index] + texts[index + 1 :]
+            yield joined(rest, Reason.TOO_MUCH, 2.5, text)
+            yield joined([*rest, text], Reason.ORDER, 3.5, text)
+        for index, pair in enumerate(pairwise(texts)):
+            regrouped = [*texts[:index], f"({pair[0]} {other} {pair[1]})", *texts[index + 2 :]]
+            yield joined(regrouped, Reason.OPERATOR, 2.6, f"{pair[0]} {node.operator} {pair[1]}")
+
+
+def other_comparison(listing: Listing) -> Iterator[Edit]:
+    """Of the same thing, with another of its marks."""
+    dialect = listing.dialect
+    for node in expressions_of(listing, Form.BINARY):
+        left, right = node.children[0], node.children[-1]
+        if (
+            "flag" in listing.sorts.of(node).traits
+            and len(node.children) == 2
+            and right.text in listing.sorts.of(left).marks
+        ):
+            for mark in listing.sorts.of(left).marks if listing.is_term(left) else ():
+                for operator in dialect.UNEQUAL, dialect.EQUAL, ">":
+                    cost = 5 if listing.sorts.of(left) in listing.coordinates else 3
+                    yield rewrite(listing, node, f"{left.text} {operator} {mark}", Reason.OPERATOR, cost)
+            for part in (0, 1) if listing.sorts.of(left).levels() else ():  # a whole cell, for its number
+                yield rewrite(listing, left, f"{left.text}[{part}]", Reason.NEVER_EQUAL, 2)
+
+
+def one_more_clause(listing: Listing) -> Iterator[Edit]:
+    dialect = listing.dialect
+    for owner in listing.source.all(Form.IF, Form.LOOP):
+        if not (whole := owner.child("condition")) or not whole.children[:1] + [whole]:
+            continue
+        condition = whole.children[0] if whole.form is Form.GROUP and dialect.HAS_BRACES else whole
+        names = {each.name for each in listing.variables.within(condition)}
+        is_counting = owner.type == "for_statement"
+        is_loose = condition.operator == dialect.OR
+        if not is_counting:
+            negated = (
+                condition.children[0].core.text
+                if condition.form is Form.UNARY
+                else f"{dialect.NOT}({condition.text})"
+            )
+            yield rewrite(listing, condition, negated, Reason.OPERATOR, 4.5)
+        for check in _checks(listing, condition, condition.start):
+            is_flag = check.holds.isidentifier()
+            if (is_counting or not check.names & names) and not is_flag:
+                continue
+            for text in check.holds, check.fails:
+                tight = f"({condition.text})" if is_loose else condition.text
+                # The new part goes first if it may keep the rest from reading outside the board.
+                forms = [f"{tight} {dialect.AND} {text}", f"{condition.text} {dialect.OR} {text}"]
+                if "<" in text or is_flag:
+                    forms = [f"{text} {dialect.AND} {tight}", f"{text} {dialect.OR} {condition.text}"]
+                for form in forms:
+                    yield rewrite(listing, condition, form, Reason.MISSING_CHECK, 3.5 + check.cost)
+
+
+def new_guard(listing: Listing) -> Iterator[Edit]:
+    """Skips a turn of a loop, where the variables that decide it have just been set."""
+    dialect = listing.dialect
+    for statement in listing.statements:
+        loop, block = statement.inside(Form.LOOP, Form.FUNCTION), statement.parent
+        if not (loop and block and block.form is Form.BLOCK):
+            continue
+        earlier = block.children[: block.children.index(statement)][-2:]
+        if earlier and earlier[-1].form is Form.JUMP:
+            continue
+        news = [*earlier, *[block.parent] * (not earlier)]
+        fresh = {
+            each.name
+            for new in news
+            if new
+            for each in listing.variables.within(new)
+            if new.holds(each.binding) or new.form in (Form.IF, Form.SIMPLE)
+        }
+        jump = ("continue" if loop.form is Form.LOOP else "return") + dialect.END
+        for check in _checks(listing, block, statement.start):
+            for text in (check.holds, check.fails) if check.names & fresh else ():
+                splice: Splice = listing.before(statement, dialect.guard(text, jump))
+                cost = 4 + check.cost + (loop.form is Form.FUNCTION)
+                yield Edit(Reason.MISSING_CHECK, cost, statement, (splice,))
+
+
+EDITS = (other_clauses, other_comparison, one_more_clause, new_guard)

@@ -1,0 +1,113 @@
+"""One change to try, and what it would say of the program."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from ...._run.editing.splices import Splice
+from ...._run.editing.syntax import Form, Node
+from ..listing import Listing
+
+
+class Reason(StrEnum):
+    """Each has a sentence in the catalogue."""
+
+    OPERATOR = auto()
+    NUMBER = auto()
+    NAME = auto()
+    SWAPPED = auto()
+    OFF_BY_ONE = auto()
+    TOO_MUCH = auto()
+    TOO_LITTLE = auto()
+    JUMP = auto()
+    ONLY_ONCE = auto()
+    NEEDLESS = auto()
+    ORDER = auto()
+    MISSING_STEP = auto()
+    MISSING_CHECK = auto()
+    MISSING_STOP = auto()
+    SIZE = auto()
+    # This puzzle's
+    TABLE = auto()
+    WRAP = auto()
+    BUILDS_ON_ITSELF = auto()
+    KEEP_TURN = auto()
+    DISTANCE = auto()
+    MOVES_TWICE = auto()
+    BEST = auto()
+    NO_OPTION = auto()
+    SHARED = auto()
+    NOT_RESTORED = auto()
+    BACKWARDS = auto()
+    ONE_BACKUP = auto()
+    # A language's own
+    ONE_ROW = auto()
+    REBOUND = auto()
+    ONLY_A_COPY = auto()
+    UNSORTED = auto()
+    NEVER_EQUAL = auto()
+    TEXT = auto()
+    CHAINED = auto()
+    ADDRESS = auto()
+
+
+LEAKS = (Reason.SHARED, Reason.NOT_RESTORED, Reason.BACKWARDS, Reason.ONE_BACKUP, Reason.REBOUND)
+
+
+class Edit(NamedTuple):
+    reason: Reason
+    cost: float  # how unlikely a slip it undoes: each 1 more is half as likely
+    node: Node  # what is to blame
+    splices: tuple[Splice, ...]
+    subject: str = ""  # the code that the sentence is about, unless that is the node's
+    declares: bool = False  # see `Change`
+
+
+def rewrite(listing: Listing, node: Node, text: str, reason: Reason, cost: float) -> Edit:
+    """Adds the brackets that the new text needs where it stands."""
+    is_loose = any(f" {operator} " in _outside_brackets(text) for operator in "+-%*")
+    parent = node.parent
+    is_tight = parent and (
+        parent.form is Form.UNARY or (parent.form is Form.BINARY and parent.operator in "*%//-")
+    )
+    return Edit(reason, cost, node, (listing.replace(node, f"({text})" if is_loose and is_tight else text),))
+
+
+def expressions_of(listing: Listing, *forms: Form) -> Iterator[Node]:
+    """Not those in a table of directions, or in a declaration outside the code that runs."""
+    tables = listing.tables
+    for node in listing.source.all(*forms):
+        is_lengths = node.role == "size" or (node.parent and node.parent.type == "global_statement")
+        if not is_lengths and not any(table.holds(node) for table in tables):
+            yield node
+
+
+def is_target(node: Node) -> bool:
+    """Whether it is written to, and so must stay something that can be."""
+    while node.parent and node.parent.form in (Form.LIST, Form.GROUP) and node.parent.role != "indices":
+        node = node.parent
+    is_read_into = node.parent and node.parent.operator in (">>", "&") and node.role != "left"
+    is_assigned = node.is_under(Form.ASSIGN) and node.role not in ("right", "value")
+    return bool(is_read_into) or is_assigned or node.is_under(Form.STEP)
+
+
+def is_declared_here(listing: Listing, node: Node) -> bool:
+    variable = listing.variables.of(node)
+    return variable is not None and variable.binding is node
+
+
+def assignments(statement: Node) -> Iterator[tuple[Node, Node]]:
+    """Each target with its value, also of `a, b = b, a`."""
+    for node in statement.head():
+        if node.form is Form.ASSIGN and (value := node.child("right", "value")):
+            target = node.children[0]
+            is_several = target.form is value.form is Form.LIST
+            yield from zip(target.children, value.children, strict=False) if is_several else [(target, value)]
+
+
+def _outside_brackets(text: str) -> str:
+    depth, kept = 0, ""
+    for character in text:
+        depth += (character in "([") - (character in ")]")
+        kept += character * (depth == 0)
+    return kept

@@ -1,0 +1,194 @@
+"""Statements that are missing, needless, or out of place."""
+
+import re
+from collections.abc import Iterator
+
+from ...._run.editing.splices import Splice
+from ...._run.editing.syntax import Form, Node
+from ..listing import Listing, Term
+from .edit import Edit, Reason, assignments, is_declared_here, is_target, rewrite
+
+_NEAR = 4  # statements, which is as far as one is moved
+
+
+def _declares(listing: Listing, statement: Node) -> bool:
+    return (
+        any(is_declared_here(listing, node) for node in statement.head()) and statement.form is not Form.LOOP
+    )
+
+
+def _neighbours(statement: Node) -> tuple[list[Node], list[Node]]:
+    """Those before it and those after it, nearest first."""
+    siblings = (
+        statement.parent.children if statement.parent and statement.is_under(Form.BLOCK) else [statement]
+    )
+    index = siblings.index(statement)
+    return siblings[:index][::-1], siblings[index + 1 :]
+
+
+def other_jump(listing: Listing) -> Iterator[Edit]:
+    end = listing.dialect.END
+    for statement in listing.source.all(Form.JUMP):
+        owner = statement.inside(Form.LOOP, Form.FUNCTION)
+        jumps = {"continue": 1.5, "break": 1.5, "return": 3} if owner and owner.form is Form.LOOP else {}
+        for jump, cost in jumps.items():
+            yield rewrite(listing, statement, jump + end, Reason.JUMP, cost)
+        if jumps and statement.children and statement.children[0].form is Form.CALL:
+            yield rewrite(listing, statement, statement.children[0].text + end, Reason.JUMP, 2)
+    for statement in listing.source.all(Form.IF):
+        if statement.operator == "if" and not statement.child("alternative"):
+            start = statement.start
+            yield Edit(Reason.ONLY_ONCE, 3.5, statement, (Splice(start, start + 2, "while"),))
+
+
+def new_jump(listing: Listing) -> Iterator[Edit]:
+    for statement in listing.statements:
+        owner = statement.inside(Form.LOOP, Form.FUNCTION)
+        is_last = not _neighbours(statement)[1] and statement.form is not Form.JUMP
+        if is_last and owner and (statement.inside(Form.IF) or owner.form is Form.LOOP):
+            jumps = {"break": 2, "continue": 4, "return": 4} if owner.form is Form.LOOP else {"return": 4}
+            for jump, cost in jumps.items():
+                splice = listing.after(statement, jump + listing.dialect.END)
+                yield Edit(Reason.MISSING_STOP, cost, statement, (splice,))
+
+
+def deletion(listing: Listing) -> Iterator[Edit]:
+    for statement in listing.statements:
+        if statement.form in (Form.SIMPLE, Form.JUMP, Form.IF) and not _declares(listing, statement):
+            yield Edit(Reason.NEEDLESS, 3.5, statement, (listing.delete(statement),))
+        body = statement.child("consequence")
+        if statement.form is Form.IF and body and not statement.child("alternative"):
+            inner = body.children if body.form is Form.BLOCK else [body]
+            text = "\n".join(map(listing.unindented, inner))
+            edit = Edit(
+                Reason.TOO_MUCH,
+                4,
+                statement,
+                (listing.replace(statement, text),),
+                statement.children[0].core.text,
+            )
+            yield from [edit] * bool(statement.is_under(Form.BLOCK))
+
+
+def other_place(listing: Listing) -> Iterator[Edit]:
+    """Further up or down its block, out of it, or into the one beside it."""
+    for statement in listing.statements:
+        declares = _declares(listing, statement) and listing.dialect.HAS_BRACES
+        is_work = any(node.form is Form.CALL or listing.sorts.of(node).levels() for node in statement.head())
+        if (
+            (declares and not is_work)
+            or statement.text.count("\n") > _NEAR
+            or not statement.is_under(Form.BLOCK)
+        ):
+            continue
+        earlier, later = _neighbours(statement)
+        places = [(listing.before, each, far) for far, each in enumerate(earlier[:_NEAR])]
+        places += [
+            (listing.after, each, far) for far, each in enumerate(later[:_NEAR]) if each.form is not Form.JUMP
+        ]
+        if (owner := statement.parent and statement.parent.statement) and owner.form in (Form.IF, Form.LOOP):
+            places += [(listing.before, owner, len(earlier) / 2), (listing.after, owner, len(later) / 2)]
+        for each in earlier[:1] + later[:2]:
+            body = each.child("body", "consequence") if each.form in (Form.IF, Form.LOOP) else None
+            if body and body.form is Form.BLOCK and body.children:
+                put = listing.before if body.children[-1].form is Form.JUMP else listing.after
+                places += [(listing.before, body.children[0], 0.5), (put, body.children[-1], 0.5)]
+        for put, place, far in places:
+            if place.is_under(Form.BLOCK):
+                splices = listing.delete(statement), put(place, listing.unindented(statement))
+                cost = 4 + min(far, _NEAR) / 2 + declares
+                yield Edit(Reason.ORDER, cost, statement, splices, declares=declares)
+
+
+def same_for_another(listing: Listing) -> Iterator[Edit]:
+    """What is done to the grid of numbers, say, is done to that of directions too."""
+    for statement in listing.statements:
+        if statement.form is not Form.SIMPLE or _declares(listing, statement):
+            continue
+        for variable in listing.variables.within(statement):
+            sort = listing.sorts.of(variable)
+            for term in listing.terms(statement) if sort.levels() else ():
+                if term.is_name and term.sort.levels() == sort.levels() and term.text != variable.name:
+                    text = re.sub(rf"(?<![\w.]){variable.name}\b", term.text, listing.unindented(statement))
+                    yield Edit(
+                        Reason.MISSING_STEP, 4.5, statement, (listing.after(statement, text),), term.text
+                    )
+
+
+def new_assignment(listing: Listing) -> Iterator[Edit]:
+    end, tables = listing.dialect.END, {listing.sorts.of(table) for table in listing.tables}
+    for statement, is_after, cost in _gaps(listing):
+        block = statement.parent or statement
+        terms = listing.terms(block, statement.end if is_after else statement.start)
+        nearby = {each for other in block.children for each in listing.variables.within(other)}
+        written = [target for other in block.children for target, _ in assignments(other)]
+        put = listing.after if is_after else listing.before
+        for target in terms:
+            if listing.sorts.of(target.variables[0]) in tables or (target.is_name and target.sort.levels()):
+                continue
+            strangers = sum(each not in nearby for each in target.variables)
+            is_set_here = any(each.text == target.text for each in written)
+            base = cost + strangers + is_set_here + (not target.is_written) / 2
+            for value, more in _values(listing, target, terms):
+                is_turn = target.sort in listing.directions and value.isidentifier()
+                reason = Reason.KEEP_TURN if is_turn else Reason.MISSING_STEP
+                splice = put(statement, f"{target.text} = {value}{end}")
+                yield Edit(reason, base + more, statement, (splice,), target.text)
+            for term in terms if target.is_name and _may_be_total(listing, target) else ():
+                if term.is_written and term is not target and _may_be_total(listing, term):
+                    splice = put(statement, f"{target.text} += {term.text}{end}")
+                    yield Edit(Reason.MISSING_STEP, cost + 3.5, statement, (splice,), target.text)
+
+
+def _may_be_total(listing: Listing, term: Term) -> bool:
+    is_counter = term.is_name and term.variables[0].owner.form is Form.LOOP
+    is_number = not term.sort.levels() and "flag" not in term.sort.traits
+    return is_number and not is_counter and term.sort not in listing.coordinates | listing.directions
+
+
+def _values(listing: Listing, target: Term, terms: list[Term]) -> Iterator[tuple[str, float]]:
+    dialect, sort = listing.dialect, target.sort
+    if "flag" in sort.traits:
+        yield from ((dialect.FALSE, 0), (dialect.TRUE, 0))
+        return
+    is_counter = target.is_name and target.variables[0].owner.form is Form.LOOP
+    is_bound = sort in listing.coordinates | listing.directions
+    if not is_counter and not target.is_name:
+        yield from ((mark, 3 if is_bound else 0.5) for mark in list(sort.marks)[:_NEAR])
+    for term in () if is_counter else terms:
+        if (
+            term.sort is sort
+            and term.text != target.text
+            and (term.is_name or (term.is_written and not target.is_name))
+        ):
+            is_turn = sort in listing.directions and term.is_name and not target.is_name
+            yield term.text, 0 if is_turn else 1.5 + (not term.is_name) + target.is_name
+
+
+def _gaps(listing: Listing) -> Iterator[tuple[Node, bool, float]]:
+    """Both ends of each run of plain statements, and on either side of a branch."""
+    for statement in listing.statements:
+        earlier, later = _neighbours(statement)
+        calls = [node for node in statement.head() if node.form is Form.CALL and listing.called(node)]
+        is_branch = any(call in listing.branches for call in calls)
+        stores = any(
+            is_target(node) and not node.is_under(Form.STEP) and node.form is not Form.NAME
+            for node in statement.head()
+        )
+        if is_branch or (calls and statement.form in (Form.SIMPLE, Form.DECLARATION)):
+            yield statement, False, 3 if is_branch else 4
+            if statement.form is not Form.JUMP:
+                yield statement, True, 3 if is_branch else 5
+        elif stores and statement.form is Form.SIMPLE:
+            if not (later and later[0].form is Form.SIMPLE):
+                yield statement, True, 3
+            if not (earlier and earlier[0].form is Form.SIMPLE):
+                yield statement, False, 3.2
+        elif any(statement.holds(call) for call in listing.branches) and statement.form is Form.LOOP:
+            yield statement, False, 3.5
+            yield statement, True, 4.5
+        elif statement.form in (Form.JUMP, Form.IF) and earlier:
+            yield statement, False, 4.5
+
+
+EDITS = (other_jump, new_jump, deletion, other_place, same_for_another, new_assignment)

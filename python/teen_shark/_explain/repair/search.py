@@ -1,0 +1,145 @@
+"""The search for one edit that mends a program, and else for those that come nearest."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from ..._core import Board
+from ..._judge.search import find_failure
+from ..._judge.suite import SMALL_NODES, complexity, fixed_boards, measure
+from ..._judge.trial import Grade, Trial
+from ..._run.editing.splices import spliced
+from ..._run.program import CompileError
+from ..._run.runner import ProcessRunner
+from ..diagnosis import Kind
+from .candidates import candidates
+from .edits.edit import Edit
+from .listing import Listing
+from .patch import redirected_lines
+from .sieve import Sieve, Variant
+from .suspects import Suspects
+
+
+class Effort(NamedTuple):
+    edits: int  # on a board of usual size
+    proofs: int
+    boards: int | None  # in a proof: `None` for those of an ordinary check
+
+
+QUICK, THOROUGH = Effort(2400, 2, 200), Effort(9600, 4, None)
+_USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
+# A wrong program is right on a small board about one time in five, so few are left after each.
+_STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))
+_HEATS = ((4, 200), (12, 30), (36, 30))  # boards so far, and the variants that go on
+_CLEARLY_BETTER = 4  # more of those boards
+_PROOF_SEED = 19236  # not the check's own, so that a replay gives the same repair
+
+
+class Proof(NamedTuple):
+    grade: Grade
+    boards: int
+
+
+class Repair(NamedTuple):
+    edit: Edit
+    text: str
+    proof: Proof
+
+
+class NearMiss(NamedTuple):
+    edit: Edit
+    text: str
+    right: int  # boards, of those `tried`
+    right_before: int
+    tried: int
+
+
+def prove(runner: ProcessRunner, text: str, boards: int | None) -> Proof:
+    """Checks `text` as any program is checked."""
+    try:
+        with runner.edited(text) as edited:
+            trial = Trial(edited)
+            board, count = find_failure(trial, boards, _PROOF_SEED, lambda done, total: None)
+            return Proof(trial.grade(board) if board else Grade.RIGHT, count)
+    except CompileError:
+        return Proof(Grade.WRONG, 0)
+
+
+class Search:
+    def __init__(
+        self, runner: ProcessRunner, survey: Trial, board: Board, lines: list[int], kind: Kind | None
+    ) -> None:
+        """The program fails on `board`, in a way that shows at `lines`."""
+        assert runner.program.language.read_source
+        self._runner, self._survey = runner, survey
+        self._listing = listing = Listing(runner.program.language.read_source(runner.program.text))
+        self._edits = candidates(listing, Suspects(listing, lines, kind), redirected_lines(runner.program))
+        self._sieve, self._boards = Sieve(runner, listing.dialect), _telling_boards(survey, board)
+        self._variants: list[Variant] = []
+
+    def close(self) -> None:
+        self._sieve.close()
+
+    def repair(self, effort: Effort, may_go_on: Callable[[int, int], bool]) -> Repair | None:
+        """`may_go_on` is told how many edits have been tried, of how many."""
+        work = measure(self._boards[0]).nodes / self._listing.dialect.SPEED
+        edits = list(
+            islice(self._edits, int(effort.edits * min(1, 2 * _USUAL_NODES / (_USUAL_NODES + work))))
+        )
+        proofs = effort.proofs
+        for wave in self._sieve.waves(edits) if may_go_on(0, len(edits)) else ():
+            self._variants += wave
+            for variant in islice(self._survivors(wave), proofs):
+                text, proofs = self._text(variant), proofs - 1
+                if (proof := prove(self._runner, text, effort.boards)).grade != Grade.WRONG:
+                    return Repair(variant.edit, text, proof)
+            if not (proofs and may_go_on(len(self._variants), len(edits))):
+                break
+        return None
+
+    def near_misses(self, *, is_thorough: bool) -> list[NearMiss]:
+        """Of the edits tried, those that are right on clearly more boards than the program is. Best first."""
+        field = (
+            self._variants[: QUICK.edits] if is_thorough else [each for each in self._variants if each.score]
+        )
+        for count, places in _HEATS:
+            boards = self._boards[:count]
+            self._sieve.run(field := field if is_thorough else field[:places], boards)
+            field = sorted(field, key=lambda each: -sum(each.results[board] for board in boards))[:places]
+        before = sum(board in self._survey.runs and not self._survey.fails(board) for board in boards)
+        scores = ((each, sum(each.results[board] for board in boards)) for each in field)
+        return [
+            NearMiss(each.edit, self._text(each), right, before, len(boards))
+            for each, right in scores
+            if right >= before + _CLEARLY_BETTER
+        ]
+
+    def _survivors(self, variants: list[Variant]) -> Iterator[Variant]:
+        """Those that pass the suite, one at a time, as the first is usually enough."""
+        for stage in _STAGES:
+            variants = self._sieve.passing(variants, self._boards[stage])
+        suite = sorted(fixed_boards().values(), key=complexity)
+        while variants:
+            first, *variants = variants
+            small = [board for board in suite if measure(board).nodes <= SMALL_NODES]
+            if self._sieve.passing([first], small):
+                yield first
+            else:  # what one fails on, its like will too
+                variants = self._sieve.passing(
+                    variants, [board for board in small if first.results[board] is False][:2]
+                )
+
+    def _text(self, variant: Variant) -> str:
+        return spliced(self._listing.source.text, variant.edit.splices)
+
+
+def _telling_boards(survey: Trial, board: Board) -> list[Board]:
+    """Small ones: first some that the program fails on, and then both sorts by turns."""
+    failing = sorted({board, *survey.failing_promptly()}, key=lambda each: (complexity(each), each.pairs))
+    # Where the shark cannot move, nearly any program is right.
+    failing.sort(key=lambda each: measure(each).nodes == 1)
+    small = [each for each in fixed_boards().values() if 1 < measure(each).nodes <= SMALL_NODES]
+    if measure(failing[0]).nodes > 1:
+        failing = failing[:1] + [each for each in failing[1:] if measure(each).nodes <= SMALL_NODES]
+    known = [each for each in small if each in survey.runs] or small
+    return list(dict.fromkeys([*failing[:4], *sorted(known, key=complexity)]))

@@ -1,0 +1,241 @@
+"""Finds which expressions hold the same sort of thing: a row, a direction, a board.
+
+Two are of one sort if the program ever assigns, passes or compares one as the other. A wrong name thereby
+joins the sort of the right one, which is where a repair looks first.
+"""
+
+import re
+from collections import defaultdict
+from typing import Literal
+
+from ..._run.editing.dialect import Level
+from ..._run.editing.syntax import CONSTANTS, Form, Node, Source
+from .variables import Variable, Variables
+
+_ALIKE = """deepcopy copy clone list tuple dict slice structuredClone sorted reversed swap memcpy arraycopy
+    copyOf max min abs deque ArrayList assign from concat filter sort Map"""
+_PUTTING = "append appendleft push push_back add offer addLast"
+_TAKING = "pop popleft front back top poll peek shift sum"
+_NUMBERS = r"(const |unsigned |signed |long |short )*(int|long|short|char|ll|byte|size_t|Integer|double)"
+_DEEPEST = 4
+_LONGEST_RECORD = 4  # a longer list that is written out is a table
+
+Key = int | str | Literal["item", "index"]  # a place in a short list, a field's name, or any place
+
+
+class Sort:
+    def __init__(self) -> None:
+        self._same = self
+        self.parts: dict[Key, Sort] = {}
+        self.marks: dict[str, None] = {}  # constants that it is set to or compared with, in order
+        self.traits: set[Literal["flag", "object", "map"]] = set()
+
+    @property
+    def root(self) -> "Sort":
+        while self._same is not self._same._same:
+            self._same = self._same._same
+        return self._same
+
+    def part(self, key: Key) -> "Sort":
+        root = self.root
+        if isinstance(key, int) and "item" in root.parts:
+            key = "item"
+        if key not in root.parts:
+            root.parts[key] = Sort()
+            root._settle()
+        return self.root.parts[key].root
+
+    def join(self, other: "Sort") -> "Sort":
+        one, other = self.root, other.root
+        if one is not other:
+            other._same = one
+            one.marks |= other.marks
+            one.traits |= other.traits
+            for key, part in list(other.parts.items()):
+                one.root.parts.setdefault(key, part).join(part)
+            one.root._settle()
+        return self.root
+
+    def levels(self, depth: int = _DEEPEST) -> tuple[Level, ...]:
+        """Empty for a number."""
+        root = self.root
+        inner = (
+            [part.levels(depth - 1) for key, part in root.parts.items() if key != "index"] if depth else []
+        )
+        is_list = any(key == "item" or isinstance(key, int) for key in root.parts)
+        own: Level = "map" if "map" in root.traits else "list" if is_list else "record"
+        return (own, *max(inner, key=len, default=())) if root.parts or root.traits - {"flag"} else ()
+
+    def _settle(self) -> None:
+        """A list that is indexed by a variable has one sort of item."""
+        for key in [key for key in self.parts if isinstance(key, int)] if "item" in self.parts else ():
+            if part := self.root.parts.pop(key, None):
+                self.root.parts["item"].join(part)
+
+
+class Sorts:
+    def __init__(self, source: Source, variables: Variables) -> None:
+        self._variables = variables
+        self._sorts = defaultdict[Node | Variable | str, Sort](Sort)
+        self.functions = {function_name(each): each for each in source.all(Form.FUNCTION)}
+        for variable in variables:
+            self._declare(variable)
+        for node in source.root.walk():
+            self._learn(node)
+
+    def of(self, thing: Node | Variable) -> Sort:
+        return self._sorts[thing].root
+
+    def _declare(self, variable: Variable) -> None:
+        sort = self.of(variable)
+        if variable.owner.form is Form.CLASS:
+            sort.join(self._sorts[f".{variable.name}"])
+        item = variable.declared.partition("[")[0]
+        for _ in range(variable.declared.count("[")):
+            sort = sort.part("item")
+        if item in ("bool", "boolean"):
+            sort.root.traits.add("flag")
+        elif item not in ("", "auto", "var") and not re.fullmatch(_NUMBERS, item):
+            sort.root.traits.add("object")
+
+    def _learn(self, node: Node) -> None:
+        sort, parts, of = self.of(node), node.children, self.of
+        match node.form:
+            case Form.NAME if variable := self._variables.of(node):
+                sort.join(of(variable))
+            case Form.LITERAL if node.text.lower() in ("true", "false"):
+                sort.traits.add("flag")
+            case Form.INDEX if len(parts) == 2:
+                self._learn_index(sort, parts[0], parts[1].core)
+            case Form.FIELD if node.role != "function" and parts[-1].text != "length":
+                sort.join(of(parts[0]).part(name := f".{parts[-1].text}"))
+                # Those of any pair have nothing in common.
+                sort.join(self._sorts[name] if name not in (".first", ".second") else sort)
+            case Form.CALL:
+                self._learn_call(node)
+            case Form.ASSIGN if value := node.child("right", "value"):
+                self._meet(bound_name(parts[0]), value)
+                sort.join(of(value))
+            case Form.BINARY:
+                self._learn_binary(node)
+            case Form.GROUP | Form.STEP | Form.CHOICE:
+                condition = node.child("condition") or (parts[1] if len(parts) == 3 else None)
+                for each in parts:
+                    if each is not condition:
+                        self._meet(node, each)
+            case Form.LIST:
+                for index, each in enumerate(parts):
+                    is_spread = "spread" in each.type or "splat" in each.type
+                    place = sort.part("item" if is_spread or len(parts) > _LONGEST_RECORD else index)
+                    place.join(of(each.children[0]).part("item") if is_spread else of(each))
+            case Form.RECORD:
+                self._learn_record(node)
+            case Form.COMPREHENSION:
+                sort.part("item").join(of(parts[0]))
+            case Form.JUMP if parts and (function := node.inside(Form.FUNCTION)):
+                of(function).join(of(parts[0]))
+            case Form.LOOP | Form.OTHER if items := node.child("right", "value"):
+                if target := node.child("left", "name", "declarator"):
+                    of(bound_name(target)).join(
+                        of(items).part("item") if node.type != "keyword_argument" else of(items)
+                    )
+
+    def _meet(self, one: Node, other: Node) -> None:
+        """Also notes a constant as one of the sort's marks."""
+        for node, partner in (one, other), (other, one):
+            is_named_constant = node.form is Form.NAME and node.text.isupper() and len(node.text) > 2
+            if node.form in CONSTANTS or node.text == "[]" or is_named_constant:
+                self.of(partner).marks[node.text] = None
+        if one.form is other.form is Form.LIST:
+            for pair in zip(one.children, other.children, strict=False):
+                self._meet(*pair)
+        self.of(one).join(self.of(other))
+
+    def _learn_index(self, sort: Sort, base: Node, index: Node) -> None:
+        whole = self.of(base)
+        if index.type == "slice":
+            whole.join(sort).part("item") if not whole.parts and not sort.parts else whole.join(sort)
+        elif index.form is Form.LITERAL:
+            sort.join(whole.part(f"[{index.text}]"))
+        elif index.form is Form.NUMBER and index.text in "0123":
+            sort.join(whole.part(int(index.text)))
+        else:
+            sort.join(whole.part("item"))
+            whole.part("index").join(self.of(index))
+
+    def _learn_binary(self, node: Node) -> None:
+        parts, operator = node.children, node.operator
+        if operator in ("+", "-") and len(parts) == 2:
+            self.of(node).join(self.of(parts[0])).join(self.of(parts[1]))
+        elif operator in ("*", "%") and len(parts) == 2:  # as in `step * dx[d]`
+            self.of(node).join(self.of(parts[operator == "*" and parts[1].form is Form.INDEX]))
+        elif operator in ("in", "not in"):
+            self.of(parts[0]).join(self.of(parts[1]).part("item"))
+        elif operator in ("and", "or", "&&", "||"):
+            self.of(node).traits.add("flag")
+        elif re.fullmatch(r"[<>]=?|[=!]==?|is|is not", operator):
+            self.of(node).traits.add("flag")
+            for pair in zip(parts, parts[1:], strict=False):
+                self._meet(*pair)
+
+    def _learn_record(self, node: Node) -> None:
+        sort = self.of(node)
+        for each in node.children:
+            key, value = each.child("key") or each, each.child("value") or each
+            if key.form is Form.LITERAL:
+                sort.part(f"[{key.text}]").join(self.of(value))
+            elif node.type == "dictionary":
+                sort.part("item").join(self.of(value))
+            elif each.type == "spread_element":
+                sort.join(self.of(each.children[0]))
+            else:
+                variable = self._variables.find(value.text, each)
+                sort.part(f".{key.text}").join(self._sorts[f".{key.text}"]).join(self.of(variable or value))
+        sort.root.traits.add("object" if sort.root.parts or node.type != "dictionary" else "map")
+
+    def _learn_call(self, node: Node) -> None:
+        sort, arguments, receiver = self.of(node), node.arguments, node.receiver
+        is_new = node.type in ("object_creation_expression", "new_expression") or node.callee[:1].isupper()
+        if function := self.functions.get(node.callee):
+            sort.join(self.of(function))
+            for parameter, argument in zip(parameters_of(function, self._variables), arguments, strict=False):
+                self.of(parameter).join(self.of(argument))
+        elif node.callee in ("max", "min") and len(arguments) == 1:
+            sort.join(self.of(arguments[0]).part("item"))
+        elif node.callee in _ALIKE.split():
+            is_own = receiver and (receiver.form is not Form.NAME or self._variables.of(receiver))
+            alike = [receiver] if receiver and is_own else arguments
+            for each in alike if node.callee != "arraycopy" else arguments[:3:2]:
+                sort.join(self.of(each))
+        elif receiver and arguments and node.callee in _PUTTING.split():
+            self.of(receiver).part("item").join(self.of(arguments[0]))
+        elif node.callee in (*_TAKING.split(), "get") and (whole := receiver or next(iter(arguments), None)):
+            sort.join(self.of(whole).part("item"))
+        elif node.callee == "map" and receiver:
+            self.of(receiver).part("item")
+            sort.join(self.of(receiver))
+        if is_new:
+            sort.root.traits.add("map" if node.callee == "Map" else "object")
+
+
+def bound_name(declarator: Node) -> Node:
+    """`*rows[4]` gives `rows`. A pattern of several names stays whole."""
+    while declarator.type.endswith("_declarator") and declarator.form is Form.OTHER and declarator.children:
+        declarator = declarator.children[0]
+    return declarator
+
+
+def function_name(function: Node) -> str:
+    named = function.child("name", "declarator") if function.type != "lambda_expression" else None
+    if not named and function.is_under(Form.ASSIGN) and function.parent:
+        named = function.parent.children[0]
+    name = bound_name(named).text if named else ""
+    if name in ("__init__", "constructor") and (owner := function.parent and function.parent.parent):
+        return owner.children[0].text
+    return name
+
+
+def parameters_of(function: Node, variables: Variables) -> list[Variable]:
+    return [
+        each for each in variables if each.owner is function and each.is_parameter and each.name != "self"
+    ]

@@ -1,0 +1,107 @@
+"""What a language must say for its programs to be repaired. The defaults are those of C's family."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Literal, NamedTuple
+
+from ..program import Build, Program, Workbench
+from .splices import Change, Splice, Wrap
+from .syntax import Form, Source
+
+Level = Literal["list", "map", "record"]
+
+
+class Value(NamedTuple):
+    """An expression that holds more than a number."""
+
+    code: str
+    levels: tuple[Level, ...]  # from the outside in
+    declared: str  # its type, with an array's lengths, as in `int[4][4]`. Empty if there is none
+
+
+class Copy(NamedTuple):
+    code: str
+    needs: tuple[Splice, ...] = ()  # an import
+
+
+class Snapshot(NamedTuple):
+    save: str
+    restore: str
+    needs: tuple[Splice, ...] = ()
+
+
+class Idiom(NamedTuple):
+    """A slip that only this language invites."""
+
+    reason: str
+    pattern: str
+    replacement: str
+
+
+class Dialect(ABC):
+    AND, OR, NOT, EQUAL, UNEQUAL = "&&", "||", "!", "==", "!="
+    TRUE, FALSE = "true", "false"
+    END, NOTHING = ";", ";"
+    HAS_BRACES = True
+    SPEED = 10  # of its programs, beside Python's
+    IS_STRICT = False  # whether only a boolean can be a condition
+    PRINT: ClassVar[str]  # a pattern for the start of a statement that prints
+    IDIOMS: ClassVar[tuple[Idiom, ...]]
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+
+    @abstractmethod
+    def keep_larger(self, best: str, other: str) -> str:
+        """A statement."""
+
+    @abstractmethod
+    def new_flag(self, name: str) -> str:
+        """A statement that declares it false."""
+
+    @abstractmethod
+    def copies(self, value: Value) -> Iterator[Copy]:
+        """Expressions that share nothing with `value`, the plainest first."""
+
+    @abstractmethod
+    def snapshots(self, value: Value, saved: str) -> Iterator[Snapshot]:
+        """Ways to keep a variable in a new one, and to bring it back once."""
+
+    @abstractmethod
+    def build(self, changes: Sequence[Change], program: Program, bench: Workbench) -> Build:
+        """A build whose `variants` are the program with each change."""
+
+    def builds(self, changes: Sequence[Change]) -> Iterator[list[int]]:
+        """Which changes go into one build, for each build in turn."""
+        return (list(range(start, len(changes)))[:_AT_ONCE] for start in range(0, len(changes), _AT_ONCE))
+
+    def is_cheap(self, change: Change) -> bool:
+        """Whether it can share a build with others."""
+        return True
+
+    def guard(self, condition: str, statement: str) -> str:
+        return f"if ({condition}) {statement}"
+
+    def within(self, name: str, low: int) -> str:
+        return f"{name} >= {low} && {name} < {low + 4}"
+
+    def fresh(self, name: str) -> str:
+        """A name that the program does not use, in its style."""
+        if len(re.findall(r"\b[a-z]+[A-Z]", self.source.text)) > len(
+            re.findall(r"\b[a-z]+_[a-z]", self.source.text)
+        ):
+            name = re.sub(r"_(\w)", lambda match: match[1].upper(), name)
+        while re.search(rf"\b{name}\b", self.source.text):
+            name += "2"
+        return name
+
+    def meters(self, burn: str) -> Iterator[Wrap]:
+        """Has every loop, branch and function run the statement `burn`, which ends a run that goes on."""
+        for node in self.source.all(Form.LOOP, Form.IF, Form.FUNCTION):
+            body = node.child("body", "consequence")
+            if body and (body.is_statement or body.form is Form.BLOCK) and body.type != "constructor_body":
+                yield Wrap(body.start, body.end, f"{{ {burn} ", " }")
+
+
+_AT_ONCE = 250  # of a language that needs no compiler: most repairs are among the first few hundred

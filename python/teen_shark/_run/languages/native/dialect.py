@@ -1,0 +1,76 @@
+"""How repairs are spelled in C and C++."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+import tree_sitter_cpp
+
+from ...editing.dialect import Copy, Idiom, Snapshot, Value
+from ...editing.splices import Change, Wrap
+from ...editing.switchboard import CompiledDialect
+from ...editing.syntax import Source
+from ...program import Build, Program, Workbench
+from . import build_variants
+from .probes import with_plain_loops
+
+_TYPE = r"(?:auto|int|[A-Z]\w*|(?:std::)?\w+<[^;()\n]*>)"
+
+
+class NativeDialect(CompiledDialect):
+    CHOICES, CONDITION = "teen_shark_choices", "!!({})"
+    PRINT = r"(std::)?(printf|puts|putchar|cout)\b"
+    IDIOMS: ClassVar[tuple[Idiom, ...]] = (
+        Idiom("one_backup", r"(?m)(?<=[ \t])static (?=.*;)", ""),
+        Idiom("shared", r"(?<=[\w>]) ?& ?(?=\w+(?:[,)]| ?=[^=]))", " "),
+        Idiom("only_a_copy", rf"\b({_TYPE}) (?=\w+(?: ?:| ?= ?\w+\[)|\[\w+, )", r"\1 &"),
+        Idiom("only_a_copy", r"(?<=[( ])([A-Z]\w*|(?:std::)?\w+<[^;()\n]*>) (?=\w+[,)].*\s*\{)", r"\1 &"),
+        Idiom("address", r'(scanf(?:_s)?\("[^"]*", ?(?:&[^,]+, ?)?)(?=\w)', r"\1&"),
+        Idiom("chained", r"(\d+ ?<=? ?(\w+)) ?(<=? ?\w+)", r"\1 && \2 \3"),
+    )
+
+    def __init__(self, text: str) -> None:
+        # C++'s grammar reads C as well, and a `.c` file is often C++.
+        super().__init__(Source(text, tree_sitter_cpp.language(), with_plain_loops(text.encode())))
+        if not re.search(r"\b(true|false|namespace)\b", text):
+            self.TRUE, self.FALSE = "1", "0"
+
+    def keep_larger(self, best: str, other: str) -> str:
+        if re.search(r"using namespace std", self.source.text) and not re.search(
+            r"int max\b", self.source.text
+        ):
+            return f"{best} = max({best}, {other});"
+        return f"if ({other} > {best}) {best} = {other};"
+
+    def new_flag(self, name: str) -> str:
+        return f"{'bool' if self.FALSE == 'false' else 'int'} {name} = {self.FALSE};"
+
+    def copies(self, value: Value) -> Iterator[Copy]:
+        return iter(())  # an assignment copies all there is, and no expression copies an array
+
+    def snapshots(self, value: Value, saved: str) -> Iterator[Snapshot]:
+        name, (item, bracket, rest) = value.code, value.declared.partition("[")
+        if not bracket:
+            yield Snapshot(f"{item} {saved} = {name};", f"{name} = {saved};")
+            return
+        # A parameter need not say how long it is.
+        first = "4" if rest.startswith("][") else "17"
+        lengths = [each or first for each in re.findall(r"\[(.*?)\]", bracket + rest)]
+        declaration = f"{item} {saved}{''.join(f'[{each}]' for each in lengths)};"
+
+        def copy(target: str, original: str) -> str:
+            if "memcpy" in self.source.text and "<" not in item:
+                return f"memcpy({target}, {original}, sizeof({saved}));"
+            loops = "".join(
+                f"for (int {i} = 0; {i} < {n}; {i}++) " for i, n in zip("ijk", lengths, strict=False)
+            )
+            cell = "".join(f"[{index}]" for index in "ijk"[: len(lengths)])
+            return f"{loops}{target}{cell} = {original}{cell};"
+
+        yield Snapshot(f"{declaration}\n{copy(saved, name)}", copy(name, saved))
+
+    def rigging(self) -> Iterator[Wrap]:
+        return self.meters("teen_shark_burn();")
+
+    def build(self, changes: Sequence[Change], program: Program, bench: Workbench) -> Build:
+        return build_variants(program, bench, lambda build, file: self.compile(changes, build, file))
