@@ -29,7 +29,7 @@ class Fix:
 
 @dataclass(frozen=True)
 class Partial:
-    """A unified diff that gets the program further, and what is wrong then, unless that is only its output."""
+    """A unified diff that gets the program further, and its `next` fault, if not just debug output."""
 
     diff: str
     progress: str  # a sentence

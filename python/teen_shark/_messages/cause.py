@@ -19,8 +19,8 @@ MESSAGES = {
     "needs_move": (
         "The rules need fish {fish} to go from {origin} to {target} and face {arrow}, which is direction "
         "{direction}, or {index} if counted from 0.",
-        "규칙대로라면 {fish}번 물고기는 {origin}에서 {target:으로/로} 가고 {arrow} 방향(입력 기준 {direction}, "
-        "0부터 세면 {index})을 봐야 합니다.",
+        "규칙대로라면 {fish}번 물고기는 {origin}에서 {target:으로/로} 가고 {arrow} 방향"
+        "(입력 기준 {direction}, 0부터 세면 {index})을 봐야 합니다.",
     ),
     "needs_meal": (
         "The rules need the shark at {cell}, facing {arrow}, which is direction {direction}, or {index} if "
@@ -59,7 +59,7 @@ MESSAGES = {
         "위 보드에서 규칙대로 진행하는 단계도 {before}개에서 {steps}개로 늡니다.",
     ),
     "only_prints": (
-        "With it, the answers are right on {boards:board/boards}. What is left is to take out the debug output.",
+        "With it, the answers are right on {boards:board/boards}. Only the debug output must still go.",
         "이렇게 고치면 보드 {boards}개에서 답이 모두 맞습니다. 디버그 출력만 지우면 됩니다.",
     ),
     "next": ("Next", "다음"),
@@ -109,7 +109,7 @@ MESSAGES = {
         "{code} 값이 방향 배열의 번호에 맞게 여덟 방향을 돌지 않습니다.",
     ),
     "builds_on_itself": (
-        "{code} already has the loop's earlier turns in it, so they add up: 0, 1, 3, 6 instead of 0, 1, 2, 3.",
+        "{code} already has the loop's earlier turns in it, so they add up: 0, 1, 3, 6, not 0, 1, 2, 3.",
         "{code}에는 앞선 반복의 결과가 이미 들어 있어서 0, 1, 2, 3이 아니라 0, 1, 3, 6만큼 변합니다.",
     ),
     "keep_turn": (

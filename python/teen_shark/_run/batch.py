@@ -10,9 +10,9 @@ It then appends a line to the folder's file `progress`: the exit code, microseco
 The last two only pick the boards to measure in an ordinary process. If it dies, it is started again on
 the boards that are left.
 
-If the folder has a file `variants`, that holds an entry for each board, ended by a zero byte: a count of fuel,
-a line break, and the program to run. That is its text, or the choices of an `editing.switchboard`. A run
-that has burnt its fuel fails.
+If the folder has a file `variants`, that holds an entry for each board, ended by a zero byte: a count of
+fuel, a line break, and the program to run. That is its text, or the choices of an `editing.switchboard`. A
+run that has burnt its fuel fails.
 """
 
 import secrets

@@ -50,6 +50,10 @@ class Listing:
         return [each for each in lists if len(each.children) in (8, 9) and "-1" in each.text]
 
     @cached_property
+    def table_sorts(self) -> set[Sort]:
+        return {self.sorts.of(table) for table in self.tables}
+
+    @cached_property
     def directions(self) -> set[Sort]:
         indexed = (self.sorts.of(table).parts.get("index") for table in self.tables)
         return {each.root for each in indexed if each}
@@ -83,6 +87,10 @@ class Listing:
         return (
             self.variables.of(node) is not None if base is node else base.text == "this" or self.is_term(base)
         )
+
+    def is_step(self, node: Node) -> bool:
+        """Whether it reads a table of directions."""
+        return node.form is Form.INDEX and self.sorts.of(node.children[0]) in self.table_sorts
 
     def is_number(self, node: Node) -> bool:
         return not self.sorts.of(node).levels() and "flag" not in self.sorts.of(node).traits
@@ -167,7 +175,7 @@ class Listing:
     def _written(
         self, function: Node, visible: tuple[Variable, ...]
     ) -> Iterator[tuple[Node, list[Variable]]]:
-        """The function's expressions that mean the same, by their names, where these variables are visible."""
+        """The function's expressions whose names are all among these variables."""
         named = {variable.name: variable for variable in visible}
         for node in function.walk():
             if (
@@ -203,8 +211,7 @@ class Listing:
             if self.is_term(node):
                 terms.setdefault(node.text, Term(node.text, self.sorts.of(node), tuple(used), True))
         named, cells = {each.name: each for each in visible}, self._pairs(function, visible)
-        tables = {self.sorts.of(table) for table in self.tables}
-        waiting = [term for term in terms.values() if term.is_name and term.sort not in tables]
+        waiting = [term for term in terms.values() if term.is_name and term.sort not in self.table_sorts]
         waiting += [
             term for term in terms.values() if not term.is_name and "." in term.text and "[" not in term.text
         ]

@@ -13,7 +13,8 @@ _MOST_TRIED = 2
 def without_prints(listing: Listing) -> Iterator[str]:
     """The program with only one statement that prints, for each that may be the answer's."""
     prints = [each for each in listing.statements if _is_print(listing, each)]
-    for answer in sorted(reversed(prints), key=lambda each: each.inside(Form.LOOP) is not None)[:_MOST_TRIED]:
+    prints.sort(key=lambda each: (each.inside(Form.LOOP) is not None, -each.start))
+    for answer in prints[:_MOST_TRIED]:
         gone: list[Node] = []
         for statement in listing.statements:
             function = listing.function_of(statement)

@@ -14,7 +14,9 @@ from .edits.edit import Edit
 
 # In turns of loops. A round that scans the grid for each fish takes about 600.
 _FUEL_TO_START, _FUEL_FOR_A_NODE = 5000, 2500
-_SHARED_BUILDS, _OWN_BUILDS = 2, 3  # in a wave
+_AT_ONCE = 2  # builds
+# For edits that need a build to themselves: how many there may be, and the ranks that go before all others.
+_EDITS_FOR_A_BUILD, _LIKELY = 600, 5
 
 
 @dataclass(eq=False)
@@ -42,14 +44,18 @@ class Sieve:
     def waves(self, edits: Sequence[Edit]) -> Iterator[list[Variant]]:
         """In order, as many as are built side by side. Those that do not compile are left out."""
         changes = [Change(edit.splices, edit.declares) for edit in edits]
-        shared, own = list[list[int]](), list[list[int]]()
-        for group in self._dialect.builds(changes):
-            (shared if self._dialect.is_cheap(changes[group[0]]) else own).append(group)
-            if len(shared) == _SHARED_BUILDS:
-                yield self._build(edits, changes, shared + own[:_OWN_BUILDS])
-                shared, own = [], own[_OWN_BUILDS:]
-        if shared or own:
-            yield self._build(edits, changes, shared + own[:_OWN_BUILDS])
+        cheap = [rank for rank, change in enumerate(changes) if self._dialect.is_cheap(change)]
+        shared = [
+            [cheap[index] for index in each] for each in self._dialect.builds([changes[i] for i in cheap])
+        ]
+        own = [
+            [rank] for rank in sorted({*range(len(changes))} - {*cheap})[: len(edits) // _EDITS_FOR_A_BUILD]
+        ]
+        likely = sum(group[0] < _LIKELY for group in own)
+        builds = [*own[:likely], *shared[:_AT_ONCE], *own[likely:][:_AT_ONCE], *shared[_AT_ONCE:]]
+        builds += own[likely:][_AT_ONCE:]
+        for start in range(0, len(builds), _AT_ONCE):
+            yield self._build(edits, changes, builds[start : start + _AT_ONCE])
 
     def run(self, variants: Sequence[Variant], boards: Sequence[Board]) -> None:
         for runner in dict.fromkeys(each.runner for each in variants):

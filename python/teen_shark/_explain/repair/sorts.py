@@ -6,6 +6,7 @@ joins the sort of the right one, which is where a repair looks first.
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 from typing import Literal
 
 from ..._run.editing.dialect import Level
@@ -17,6 +18,7 @@ _ALIKE = """deepcopy copy clone list tuple dict slice structuredClone sorted rev
 _PUTTING = "append appendleft push push_back add offer addLast"
 _TAKING = "pop popleft front back top poll peek shift sum"
 _NUMBERS = r"(const |unsigned |signed |long |short )*(int|long|short|char|ll|byte|size_t|Integer|double)"
+_ARITHMETIC = ("-", "%", "<", "<=", ">", ">=")
 _DEEPEST = 4
 _LONGEST_RECORD = 4  # a longer list that is written out is a table
 
@@ -29,6 +31,7 @@ class Sort:
         self.parts: dict[Key, Sort] = {}
         self.marks: dict[str, None] = {}  # constants that it is set to or compared with, in order
         self.traits: set[Literal["flag", "object", "map"]] = set()
+        self.is_scalar = False  # for certain, so that no slip or odd idiom can make a list of it
 
     @property
     def root(self) -> "Sort":
@@ -38,6 +41,8 @@ class Sort:
 
     def part(self, key: Key) -> "Sort":
         root = self.root
+        if root.is_scalar:
+            return Sort()
         if isinstance(key, int) and "item" in root.parts:
             key = "item"
         if key not in root.parts:
@@ -47,8 +52,9 @@ class Sort:
 
     def join(self, other: "Sort") -> "Sort":
         one, other = self.root, other.root
-        if one is not other:
-            other._same = one
+        is_scalar = one.is_scalar or other.is_scalar
+        if one is not other and not (is_scalar and (one.levels(0) or other.levels(0))):
+            other._same, one.is_scalar = one, is_scalar
             one.marks |= other.marks
             one.traits |= other.traits
             for key, part in list(other.parts.items()):
@@ -97,6 +103,9 @@ class Sorts:
             sort.root.traits.add("flag")
         elif item not in ("", "auto", "var") and not re.fullmatch(_NUMBERS, item):
             sort.root.traits.add("object")
+        is_counted = any(use.parent and use.parent.operator in _ARITHMETIC for use in variable.uses)
+        if re.fullmatch(_NUMBERS, item) or (not item and is_counted):
+            sort.root.is_scalar = True
 
     def _learn(self, node: Node) -> None:
         sort, parts, of = self.of(node), node.children, self.of
@@ -154,7 +163,8 @@ class Sorts:
     def _learn_index(self, sort: Sort, base: Node, index: Node) -> None:
         whole = self.of(base)
         if index.type == "slice":
-            whole.join(sort).part("item") if not whole.parts and not sort.parts else whole.join(sort)
+            if not whole.join(sort).parts:
+                whole.part("item")
         elif index.form is Form.LITERAL:
             sort.join(whole.part(f"[{index.text}]"))
         elif index.form is Form.NUMBER and index.text in "0123":
@@ -175,7 +185,7 @@ class Sorts:
             self.of(node).traits.add("flag")
         elif re.fullmatch(r"[<>]=?|[=!]==?|is|is not", operator):
             self.of(node).traits.add("flag")
-            for pair in zip(parts, parts[1:], strict=False):
+            for pair in pairwise(parts):
                 self._meet(*pair)
 
     def _learn_record(self, node: Node) -> None:

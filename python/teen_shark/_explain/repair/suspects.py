@@ -78,9 +78,8 @@ class Suspects:
         """The code that moves the fish: the loops and functions around a turn, short of the search's own."""
         listing, parts = self._listing, list[Node]()
         searches = {listing.function_of(call) for call in listing.branches if call.inside(Form.LOOP)}
-        tables = {listing.sorts.of(table) for table in listing.tables}
         for node in listing.source.all(Form.INDEX):
-            if listing.sorts.of(node.children[0]) in tables:
+            if listing.is_step(node):
                 loops = [each for each in node.ancestors() if each.form is Form.LOOP]
                 loops = [each for each in loops if not any(map(each.holds, listing.branches))]
                 function = listing.function_of(node)

@@ -73,7 +73,7 @@ class Dialect(ABC):
         """A build whose `variants` are the program with each change."""
 
     def builds(self, changes: Sequence[Change]) -> Iterator[list[int]]:
-        """Which changes go into one build, for each build in turn."""
+        """Which of these cheap changes go into one build, for each build in turn."""
         return (list(range(start, len(changes)))[:_AT_ONCE] for start in range(0, len(changes), _AT_ONCE))
 
     def is_cheap(self, change: Change) -> bool:

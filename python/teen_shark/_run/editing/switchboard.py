@@ -19,7 +19,6 @@ from .syntax import Form, Node, Source
 
 _MOST_CHANGES = 1200  # in a build
 _MOST_SLOTS = 8  # in a change. With the above, it sets the length of the array in each language
-_FUNCTION_SIZE = 70_000  # characters added to one function, whose code may not pass 64 kB in Java
 _SIZE_OF_A_CHOICE = 25
 _ATTEMPTS = 5  # each drops what the compiler refused
 _MARK = re.compile(r"/\*teen_shark (\d+) (\d+)\*/")
@@ -34,6 +33,7 @@ class Slot(NamedTuple):
 class CompiledDialect(Dialect):
     CHOICES: ClassVar[str]
     CONDITION: ClassVar[str]  # makes a boolean of `{}`
+    FUNCTION_SIZE = 1_000_000  # characters that may be added to one function
 
     def __init__(self, source: Source) -> None:
         super().__init__(source)
@@ -47,19 +47,17 @@ class CompiledDialect(Dialect):
         return self._switched(change) is not None
 
     def builds(self, changes: Sequence[Change]) -> Iterator[list[int]]:
-        shared, alone, sizes = list[int](), list[int](), Counter[Node | None]()
+        group, sizes = list[int](), Counter[Node | None]()
         for index, change in enumerate(changes):
-            if (alternatives := self._switched(change)) is None:
-                alone.append(index)
-                continue
             function = self.source.around(*change.splices[0][:2]).inside(Form.FUNCTION)
-            size = sum(len(re.sub(r"\s", "", text)) + _SIZE_OF_A_CHOICE for text in alternatives.values())
-            if len(shared) == _MOST_CHANGES or sizes[function] + size > _FUNCTION_SIZE:
-                yield from sorted([shared, *([each] for each in alone)])
-                shared, alone, sizes = [], [], Counter()
-            shared.append(index)
+            texts = (self._switched(change) or {}).values()
+            size = sum(len(re.sub(r"\s", "", text)) + _SIZE_OF_A_CHOICE for text in texts)
+            if len(group) == _MOST_CHANGES or (group and sizes[function] + size > self.FUNCTION_SIZE):
+                yield group
+                group, sizes = [], Counter()
+            group.append(index)
             sizes[function] += size
-        yield from sorted(filter(None, [shared, *([each] for each in alone)]))
+        yield from filter(None, [group])
 
     def compile(self, changes: Sequence[Change], build: Callable[[str], Build], file: str) -> Build:
         """`build` compiles a text, which its errors call `file`."""
@@ -80,9 +78,9 @@ class CompiledDialect(Dialect):
             except CompileError as error:
                 if not (refused := _refused(whole, error.unabridged, file)):
                     raise
-            for alternatives, made in zip(wanted, choices, strict=True):
+            for index, made in enumerate(choices):
                 if any({(slot, choice), (slot, 0)} & refused for slot, choice in made):
-                    wanted[wanted.index(alternatives)] = {}
+                    wanted[index] = {}
         raise CompileError
 
     @cached_property
@@ -144,11 +142,15 @@ class CompiledDialect(Dialect):
         choice = f"{self.CHOICES}[{number}]"
         forms = {"condition": self.CONDITION, "value": "({})", "statement": "{{ {} }}"}
         opening, closing = forms[slot.kind].format("\0").split("\0")
+        original = self.source.text[slot.start : slot.end]
 
         def between(first: int, last: int) -> str:
             """Halving, as compilers recurse once for each link of a chain."""
             if first == last:
-                return f"\n/*teen_shark {number} {first}*/ {opening}{texts[first - 1]}\n{closing}"
+                code = f"{opening}{texts[first - 1]}\n{closing}"
+                # A value of the wrong type is then refused here, and not where the branches meet.
+                code = f"(1 > 0 ? {code} : ({original}))" if slot.kind == "value" else code
+                return f"\n/*teen_shark {number} {first}*/ {code}"
             middle = (first + last) // 2
             low, high, test = between(first, middle), between(middle + 1, last), f"{choice} <= {middle}"
             return (

@@ -97,7 +97,7 @@ def other_comparison(listing: Listing) -> Iterator[Edit]:
 def one_more_clause(listing: Listing) -> Iterator[Edit]:
     dialect = listing.dialect
     for owner in listing.source.all(Form.IF, Form.LOOP):
-        if not (whole := owner.child("condition")) or not whole.children[:1] + [whole]:
+        if not (whole := owner.child("condition")):
             continue
         condition = whole.children[0] if whole.form is Form.GROUP and dialect.HAS_BRACES else whole
         names = {each.name for each in listing.variables.within(condition)}

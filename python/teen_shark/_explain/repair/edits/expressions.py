@@ -10,7 +10,7 @@ from ...._run.editing.syntax import TERMS, Form, Node
 from ..listing import Listing, Term
 from .edit import Edit, Reason, expressions_of, is_declared_here, is_target, rewrite
 
-_OPERATORS = {
+_OPERATORS: dict[str, dict[str, float]] = {
     "<": {"<=": 1, ">": 3.5, "!=": 4},
     "<=": {"<": 1, "==": 3, ">=": 4},
     ">": {">=": 1, "!=": 3, "<": 3.5},

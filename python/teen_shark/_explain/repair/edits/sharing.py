@@ -1,6 +1,5 @@
 """State that leaks from one branch of the search into the next."""
 
-import re
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -86,12 +85,11 @@ def _state(listing: Listing, place: Node) -> list[Variable]:
         )
         if is_changed and (node.inside(Form.FUNCTION) or node.inside(Form.LOOP)):
             stored |= {listing.sorts.of(each) for each in listing.variables.within(node)}
-    tables = {listing.sorts.of(table) for table in listing.tables}
     visible = listing.variables.visible(place, place.start)
     return [
         each
         for each in visible
-        if listing.sorts.of(each) in stored - tables and listing.sorts.of(each).levels()
+        if listing.sorts.of(each) in stored - listing.table_sorts and listing.sorts.of(each).levels()
     ]
 
 
@@ -139,37 +137,19 @@ def new_snapshot(listing: Listing) -> Iterator[Edit]:
 
 def _in_place_of_undoing(listing: Listing, function: Node, branch: Node) -> Iterator[Edit]:
     """A round cannot be played backwards, so a call that tries gives way to a snapshot."""
-    calls = [
-        each
-        for each in listing.statements
-        if each.form is Form.SIMPLE
-        and listing.function_of(each) is function
-        and each.children[0].form is Form.CALL
-        and listing.called(each.children[0])
-        and each is not branch
-    ]
+    calls = {
+        each: callee
+        for each in listing.source.all(Form.SIMPLE)
+        if listing.function_of(each) is function and (callee := listing.called(each.children[0]))
+    }
     for play, undo in combinations(calls, 2):
         if play.start < branch.start < undo.start and play.parent and play.parent.holds(undo):
-            is_restore = (
-                len(listing.called(undo.children[0]).text)
-                and re.search(r"[-+]|%", (listing.called(undo.children[0]) or undo).text.replace("++", ""))
-                is None
-            )
-            for snapshot, names, more in _snapshots(listing, play):
-                splices = (
-                    *snapshot.needs,
-                    listing.before(play, snapshot.save),
-                    listing.replace(undo, snapshot.restore),
-                )
-                reason = Reason.NOT_RESTORED if is_restore else Reason.BACKWARDS
-                yield Edit(
-                    reason,
-                    1.5 + more,
-                    undo,
-                    splices,
-                    names if is_restore else undo.children[0].text,
-                    declares=True,
-                )
+            is_backwards = any(listing.is_step(node) for node in calls[undo].walk())
+            reason = Reason.BACKWARDS if is_backwards else Reason.NOT_RESTORED
+            for (save, restore, needs), names, more in _snapshots(listing, play):
+                splices = *needs, listing.before(play, save), listing.replace(undo, restore)
+                subject = undo.children[0].text if is_backwards else names
+                yield Edit(reason, 1.5 + more, undo, splices, subject, declares=True)
 
 
 def _around(listing: Listing, first: Node, last: Node, snapshot: Snapshot) -> tuple[Splice, ...]:

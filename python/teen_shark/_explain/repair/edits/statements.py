@@ -82,7 +82,7 @@ def other_place(listing: Listing) -> Iterator[Edit]:
         ):
             continue
         earlier, later = _neighbours(statement)
-        places = [(listing.before, each, far) for far, each in enumerate(earlier[:_NEAR])]
+        places = [(listing.before, each, float(far)) for far, each in enumerate(earlier[:_NEAR])]
         places += [
             (listing.after, each, far) for far, each in enumerate(later[:_NEAR]) if each.form is not Form.JUMP
         ]
@@ -116,7 +116,7 @@ def same_for_another(listing: Listing) -> Iterator[Edit]:
 
 
 def new_assignment(listing: Listing) -> Iterator[Edit]:
-    end, tables = listing.dialect.END, {listing.sorts.of(table) for table in listing.tables}
+    end, tables = listing.dialect.END, listing.table_sorts
     for statement, is_after, cost in _gaps(listing):
         block = statement.parent or statement
         terms = listing.terms(block, statement.end if is_after else statement.start)

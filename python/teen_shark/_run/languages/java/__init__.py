@@ -31,7 +31,7 @@ _QUICK_COMPILER = "-XX:TieredStopAtLevel=1"  # slower code, sooner: not for runs
 _JAVAC = [
     *(f"-J{option}" for option in [*_QUICK_START, _QUICK_COMPILER, "-Xmx1g", "-Duser.language=en"]),
     *["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes"],
-    *["-Xmaxerrs", "9999"],  # all at once, of the repairs that are tried
+    *["-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"],  # all at once, of the repairs that are tried
     "-XDstringConcat=inline",  # or each board would link every `+` anew
 ]
 _JAVA = [
@@ -75,9 +75,8 @@ def build_variants(program: Program, bench: Workbench) -> Build:
         raise CompileError
     java, *arguments = build.batch_command
     # A huge class is loaded for each run, and checking it takes longer than running it.
-    return replace(
-        build, batch_command=[java, "-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote", *arguments]
-    )
+    unverified = ["-XX:+UnlockDiagnosticVMOptions", "-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote"]
+    return replace(build, batch_command=[java, *unverified, *arguments])
 
 
 def _read_crash(program: Program, errors: str) -> Complaint | None:

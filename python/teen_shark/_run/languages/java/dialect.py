@@ -18,6 +18,7 @@ _UNCHANGING = (*_PRIMITIVES, "Integer", "Boolean", "String")
 
 class JavaDialect(CompiledDialect):
     CHOICES, CONDITION = "teen_shark.Batch.choices", "({})"
+    FUNCTION_SIZE = 70_000  # a method's code may not pass 64 kB
     IS_STRICT = True
     PRINT = r"System\.out\.print"
     IDIOMS = (
@@ -52,9 +53,8 @@ class JavaDialect(CompiledDialect):
             if body and kind and kind.text != "void":
                 yield Wrap(body.start, body.end, "{ if (true) ", " throw new Error(); }")
         for each in self.source.all(Form.ASSIGN):
-            kind = (
-                each.parent and each.parent.type == "local_variable_declaration" and each.parent.child("type")
-            )
+            is_local = each.statement.type == "local_variable_declaration" and each.parent is each.statement
+            kind = each.statement.child("type") if is_local else None
             if kind and not each.child("value") and not each.statement.text.startswith("final"):
                 blank = "null" if kind.text not in _PRIMITIVES or "[" in each.text else "0"
                 yield Wrap(

@@ -23,9 +23,10 @@ void teen_shark_burn(void) {
 #endif
 
 static void choose(char *variant) {
+    char *rest;
     fuel = strtol(variant, &variant, 10);
-    for (long slot; slot = strtol(variant, &variant, 10), *variant;)
-        teen_shark_choices[slot] = (int)strtol(variant, &variant, 10);
+    for (long slot; slot = strtol(variant, &rest, 10), rest != variant;)
+        teen_shark_choices[slot] = (int)strtol(rest, &variant, 10);
 }
 
 #ifdef _WIN32
