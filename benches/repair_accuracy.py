@@ -51,7 +51,8 @@ def measure(path: Path, bug: Mutant, *, with_fix: bool) -> Result:
     is_proven = cause is not None and cause.proven
     is_placed = is_proven or (cause is not None and 0 <= cause.line - bug.line <= bug.change.count("\\n"))
     seconds = tuple(each for _, each in runs)
-    print(f"{path.name}:{bug.line} {bug.change}\n  {cause}, fix: {bool(fix)},", *(f"{s:.1f} s" for s in seconds))
+    print(f"{path.name}:{bug.line} {bug.change}\n  {cause}, fix: {bool(fix)},", end=" ")
+    print(*(f"{each:.1f} s" for each in seconds), flush=True)
     return Result(path.suffix, is_placed, is_proven, fix is not None, is_misfixed, seconds)
 
 

@@ -116,6 +116,10 @@ MESSAGES = {
         "{code} keeps the old direction, and a fish that turns must keep its new one.",
         "{code}에 예전 방향이 남습니다. 회전한 물고기는 바뀐 방향을 유지해야 합니다.",
     ),
+    "left_behind": (
+        "{code} still holds what has moved on from there.",
+        "떠난 자리인 {code}에 예전 값이 그대로 남습니다.",
+    ),
     "distance": (
         "{code} is always one step, and the shark may go one, two or three.",
         "{code} 값은 언제나 한 칸입니다. 상어는 한 칸, 두 칸, 세 칸을 갈 수 있습니다.",

@@ -63,7 +63,7 @@ def _twins(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:
             if one.type == other.type and one.parent is other.parent and other.line - one.line <= 2:
                 yield _joined(by_statement[one] + by_statement[other])
         first = group[0].node
-        if first.form is Form.NAME and listing.sorts.of(first).levels():
+        if first.form is Form.NAME and listing.sorts.of(first).levels:
             runs = list(by_statement.values())
             yield from (
                 _joined([edit for some in runs[start:] for edit in some]) for start in range(len(runs))

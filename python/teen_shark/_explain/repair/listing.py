@@ -93,11 +93,11 @@ class Listing:
         return node.form is Form.INDEX and self.sorts.of(node.children[0]) in self.table_sorts
 
     def is_number(self, node: Node) -> bool:
-        return not self.sorts.of(node).levels() and "flag" not in self.sorts.of(node).traits
+        return not self.sorts.of(node).levels and "flag" not in self.sorts.of(node).traits
 
     def value(self, node: Node | Variable) -> Value:
         code = node.text if isinstance(node, Node) else node.name
-        return Value(code, self.sorts.of(node).levels(), self._declared(node))
+        return Value(code, self.sorts.of(node).levels, self._declared(node))
 
     def terms(self, node: Node, offset: int | None = None) -> list[Term]:
         """All that can be said at `node`, or else at an `offset` in it."""

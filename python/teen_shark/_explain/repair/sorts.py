@@ -6,6 +6,7 @@ joins the sort of the right one, which is where a repair looks first.
 
 import re
 from collections import defaultdict
+from functools import cached_property
 from itertools import pairwise
 from typing import Literal
 
@@ -53,7 +54,7 @@ class Sort:
     def join(self, other: "Sort") -> "Sort":
         one, other = self.root, other.root
         is_scalar = one.is_scalar or other.is_scalar
-        if one is not other and not (is_scalar and (one.levels(0) or other.levels(0))):
+        if one is not other and not (is_scalar and (one._levels(0) or other._levels(0))):
             other._same, one.is_scalar = one, is_scalar
             one.marks |= other.marks
             one.traits |= other.traits
@@ -62,11 +63,15 @@ class Sort:
             one.root._settle()
         return self.root
 
-    def levels(self, depth: int = _DEEPEST) -> tuple[Level, ...]:
-        """Empty for a number."""
+    @cached_property
+    def levels(self) -> tuple[Level, ...]:
+        """Empty for a number. Not to be asked until the whole program has been read."""
+        return self._levels(_DEEPEST)
+
+    def _levels(self, depth: int) -> tuple[Level, ...]:
         root = self.root
         inner = (
-            [part.levels(depth - 1) for key, part in root.parts.items() if key != "index"] if depth else []
+            [part._levels(depth - 1) for key, part in root.parts.items() if key != "index"] if depth else []
         )
         is_list = any(key == "item" or isinstance(key, int) for key in root.parts)
         own: Level = "map" if "map" in root.traits else "list" if is_list else "record"

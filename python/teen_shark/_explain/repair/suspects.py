@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from ..._run.editing.syntax import Form, Node
 from ..diagnosis import Kind
@@ -40,19 +41,19 @@ class Suspects:
             reached = [each for each in dict.fromkeys(reached) if each not in self._steps]
             self._steps |= dict.fromkeys(reached, steps)
             reached = [source for each in reached for source in self._sources(each)]
-        self._round = self._find_round()
+        self._round, self._innocence = self._find_round(), cache(self._find_innocence)
 
     def cost(self, edit: Edit) -> float:
-        statement = edit.node.statement
         if edit.reason is Reason.TABLE:
             return edit.cost
         is_unfitting = self._kind and self._kind not in _FITTING.get(edit.reason, (self._kind,))
+        return edit.cost + self._innocence(edit.node.statement) + _UNFITTING * bool(is_unfitting)
+
+    def _find_innocence(self, statement: Node) -> float:
         is_debugging = re.match(self._listing.dialect.PRINT, statement.text) and statement.inside(Form.LOOP)
         return (
-            edit.cost
-            + _A_STEP_BACK * self._steps.get(statement, _MOST_STEPS)
+            _A_STEP_BACK * self._steps.get(statement, _MOST_STEPS)
             + _OTHER_PART * self._elsewhere(statement)
-            + _UNFITTING * bool(is_unfitting)
             + _ONLY_PRINTS * bool(is_debugging)
         )
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -105,14 +106,14 @@ class Node:
     def operator(self) -> str:
         return self.tokens[0].text if self.tokens else ""
 
-    @property
+    @cached_property
     def is_statement(self) -> bool:
         if not self.parent or self.type in ("else_clause", "elif_clause") or self.form is Form.BLOCK:
             return False
         is_body = self.role in _BODIES and self.is_under(Form.IF, Form.LOOP)
         return is_body or self.parent.form is Form.BLOCK or self.parent.type == "else_clause"
 
-    @property
+    @cached_property
     def statement(self) -> "Node":
         """The innermost that it is part of."""
         return next((each for each in (self, *self.ancestors()) if each.is_statement), self)

@@ -35,10 +35,10 @@ def _checks(listing: Listing, node: Node, offset: int) -> Iterator[_Check]:
         names, cost = {each.name for each in term.variables}, 1.0 - term.is_written / 2
         if term.sort in listing.coordinates | listing.directions and term.is_name:
             cost += 1.5
-        is_nullable = term.sort.levels() and any(mark in _EMPTIES for mark in term.sort.marks)
+        is_nullable = term.sort.levels and any(mark in _EMPTIES for mark in term.sort.marks)
         if "flag" in term.sort.traits or (is_nullable and not dialect.IS_STRICT):
             yield _Check(term.text, dialect.NOT + term.text, names, cost - 0.5)
-        elif is_nullable or not term.sort.levels():
+        elif is_nullable or not term.sort.levels:
             for mark in term.sort.marks:
                 yield _Check(f"{term.text} {equal} {mark}", f"{term.text} {unequal} {mark}", names, cost)
 
@@ -90,7 +90,7 @@ def other_comparison(listing: Listing) -> Iterator[Edit]:
                 for operator in dialect.UNEQUAL, dialect.EQUAL, ">":
                     cost = 5 if listing.sorts.of(left) in listing.coordinates else 3
                     yield rewrite(listing, node, f"{left.text} {operator} {mark}", Reason.OPERATOR, cost)
-            for part in (0, 1) if listing.sorts.of(left).levels() else ():  # a whole cell, for its number
+            for part in (0, 1) if listing.sorts.of(left).levels else ():  # a whole cell, for its number
                 yield rewrite(listing, left, f"{left.text}[{part}]", Reason.NEVER_EQUAL, 2)
 
 

@@ -166,7 +166,7 @@ def keep_the_best(listing: Listing) -> Iterator[Edit]:
             and not call.receiver
             and call.arguments[0].form is Form.NAME
         ):
-            names = (term.text for term in listing.terms(call) if term.is_name and not term.sort.levels())
+            names = (term.text for term in listing.terms(call) if term.is_name and not term.sort.levels)
             for index, default in enumerate(("0", *names)):
                 splice = Splice(call.end - 1, call.end, f", default={default})")
                 yield Edit(Reason.NO_OPTION, 2 + bool(index), call, (splice,))

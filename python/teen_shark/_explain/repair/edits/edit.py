@@ -32,6 +32,7 @@ class Reason(StrEnum):
     WRAP = auto()
     BUILDS_ON_ITSELF = auto()
     KEEP_TURN = auto()
+    LEFT_BEHIND = auto()
     DISTANCE = auto()
     MOVES_TWICE = auto()
     BEST = auto()

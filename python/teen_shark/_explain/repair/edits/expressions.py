@@ -102,10 +102,10 @@ def _likeness(listing: Listing, node: Node, term: Term) -> float | None:
     sort, are_names = listing.sorts.of(node), node.form is Form.NAME and term.is_name
     if term.sort is sort:
         return 1.5 if are_names else 3.5 if term.is_written else 5
-    is_alike = term.sort.levels() == sort.levels() and ("flag" in term.sort.traits) == ("flag" in sort.traits)
+    is_alike = term.sort.levels == sort.levels and ("flag" in term.sort.traits) == ("flag" in sort.traits)
     if not (is_alike and are_names):
-        return 6.5 if is_alike and term.is_name and not sort.levels() and not is_target(node) else None
-    return 2.5 if sort.levels() else 3.5 if {sort, term.sort} <= listing.coordinates else 5.5
+        return 6.5 if is_alike and term.is_name and not sort.levels and not is_target(node) else None
+    return 2.5 if sort.levels else 3.5 if {sort, term.sort} <= listing.coordinates else 5.5
 
 
 def other_cell(listing: Listing) -> Iterator[Edit]:
@@ -114,7 +114,7 @@ def other_cell(listing: Listing) -> Iterator[Edit]:
         for one, other in listing.couples(node):
             sorts = listing.sorts.of(one), listing.sorts.of(other)
             is_cell = set(sorts) <= listing.coordinates
-            if sorts[0].levels() == sorts[1].levels():
+            if sorts[0].levels == sorts[1].levels:
                 splices = listing.replace(one, other.text), listing.replace(other, one.text)
                 yield Edit(
                     Reason.SWAPPED, 1.5 if is_cell else 3.5, node, splices, f"{one.text}`, `{other.text}"
@@ -134,7 +134,7 @@ def exchanged_names(listing: Listing) -> Iterator[Edit]:
             names = [node for node in names if not is_declared_here(listing, node)]
             for one, other in combinations({node.text: node for node in names}.values(), 2):
                 sorts = listing.sorts.of(one), listing.sorts.of(other)
-                are_tables = sorts[0].levels() and sorts[0].levels() == sorts[1].levels()
+                are_tables = sorts[0].levels and sorts[0].levels == sorts[1].levels
                 if are_tables or (len(unit) == 1 and set(sorts) <= listing.coordinates):
                     swap = {one.text: other.text, other.text: one.text}
                     splices = tuple(
@@ -191,7 +191,7 @@ def more_operands(listing: Listing) -> Iterator[Edit]:
                 is_same = term.sort is listing.sorts.of(node)
                 if (
                     term.is_written
-                    and not term.sort.levels()
+                    and not term.sort.levels
                     and term.sort not in listing.coordinates
                     and (is_same or term.is_name)
                 ):

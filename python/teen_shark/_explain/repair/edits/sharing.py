@@ -89,7 +89,7 @@ def _state(listing: Listing, place: Node) -> list[Variable]:
     return [
         each
         for each in visible
-        if listing.sorts.of(each) in stored - listing.table_sorts and listing.sorts.of(each).levels()
+        if listing.sorts.of(each) in stored - listing.table_sorts and listing.sorts.of(each).levels
     ]
 
 
@@ -196,7 +196,7 @@ def _made_local(listing: Listing, function: Node) -> Iterator[Edit]:
     for variable in listing.variables if body and body.children and listing.dialect.HAS_BRACES else ():
         uses = [each for each in variable.uses if each is not variable.binding]
         is_shared = (
-            not function.holds(variable.binding) and variable.declared and listing.sorts.of(variable).levels()
+            not function.holds(variable.binding) and variable.declared and listing.sorts.of(variable).levels
         )
         if body and is_shared and uses and all(map(function.holds, uses)):
             declarator = next(

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice, product
 
-from ...._run.editing.splices import Splice
+from ...._run.editing.splices import Splice, spliced
 from ...._run.editing.syntax import Form, Node
 from ..listing import Listing, Term
 from .edit import Edit, Reason, assignments, is_declared_here, is_target, rewrite
 
+_MOST_VALUES = 10  # for one new assignment
 _NEAR = 4  # statements, which is as far as one is moved
 
 
@@ -74,7 +76,7 @@ def other_place(listing: Listing) -> Iterator[Edit]:
     """Further up or down its block, out of it, or into the one beside it."""
     for statement in listing.statements:
         declares = _declares(listing, statement) and listing.dialect.HAS_BRACES
-        is_work = any(node.form is Form.CALL or listing.sorts.of(node).levels() for node in statement.head())
+        is_work = any(node.form is Form.CALL or listing.sorts.of(node).levels for node in statement.head())
         if (
             (declares and not is_work)
             or statement.text.count("\n") > _NEAR
@@ -107,12 +109,27 @@ def same_for_another(listing: Listing) -> Iterator[Edit]:
             continue
         for variable in listing.variables.within(statement):
             sort = listing.sorts.of(variable)
-            for term in listing.terms(statement) if sort.levels() else ():
-                if term.is_name and term.sort.levels() == sort.levels() and term.text != variable.name:
+            for term in listing.terms(statement) if sort.levels else ():
+                if term.is_name and term.sort.levels == sort.levels and term.text != variable.name:
                     text = re.sub(rf"(?<![\w.]){variable.name}\b", term.text, listing.unindented(statement))
                     yield Edit(
                         Reason.MISSING_STEP, 4.5, statement, (listing.after(statement, text),), term.text
                     )
+
+
+def vacated_cell(listing: Listing) -> Iterator[Edit]:
+    """What has been put into one cell is still in the one that it came from."""
+    for statement in listing.source.all(Form.SIMPLE):
+        for target, _ in assignments(statement):
+            couples = (pair for node in target.walk() for pair in listing.couples(node))
+            if target.form is Form.LIST or not (cell := next(couples, None)):
+                continue
+            marks = dict.fromkeys([*listing.sorts.of(target).marks, "0"])
+            for (row, column), mark in product(listing.cells(statement), islice(marks, _NEAR)):
+                moved = [(node.start - target.start, node.end - target.start) for node in cell]
+                old = spliced(target.text, [Splice(*moved[0], row), Splice(*moved[1], column)])
+                splice = listing.before(statement, f"{old} = {mark}{listing.dialect.END}")
+                yield from [Edit(Reason.LEFT_BEHIND, 2.8, statement, (splice,), old)] * (old != target.text)
 
 
 def new_assignment(listing: Listing) -> Iterator[Edit]:
@@ -124,12 +141,12 @@ def new_assignment(listing: Listing) -> Iterator[Edit]:
         written = [target for other in block.children for target, _ in assignments(other)]
         put = listing.after if is_after else listing.before
         for target in terms:
-            if listing.sorts.of(target.variables[0]) in tables or (target.is_name and target.sort.levels()):
+            if listing.sorts.of(target.variables[0]) in tables or (target.is_name and target.sort.levels):
                 continue
             strangers = sum(each not in nearby for each in target.variables)
             is_set_here = any(each.text == target.text for each in written)
             base = cost + strangers + is_set_here + (not target.is_written) / 2
-            for value, more in _values(listing, target, terms):
+            for value, more in islice(_values(listing, target, terms), _MOST_VALUES):
                 is_turn = target.sort in listing.directions and value.isidentifier()
                 reason = Reason.KEEP_TURN if is_turn else Reason.MISSING_STEP
                 splice = put(statement, f"{target.text} = {value}{end}")
@@ -142,7 +159,7 @@ def new_assignment(listing: Listing) -> Iterator[Edit]:
 
 def _may_be_total(listing: Listing, term: Term) -> bool:
     is_counter = term.is_name and term.variables[0].owner.form is Form.LOOP
-    is_number = not term.sort.levels() and "flag" not in term.sort.traits
+    is_number = not term.sort.levels and "flag" not in term.sort.traits
     return is_number and not is_counter and term.sort not in listing.coordinates | listing.directions
 
 
@@ -191,4 +208,4 @@ def _gaps(listing: Listing) -> Iterator[tuple[Node, bool, float]]:
             yield statement, False, 4.5
 
 
-EDITS = (other_jump, new_jump, deletion, other_place, same_for_another, new_assignment)
+EDITS = (other_jump, new_jump, deletion, other_place, same_for_another, vacated_cell, new_assignment)
