@@ -120,6 +120,10 @@ MESSAGES = {
         "{code} still holds what has moved on from there.",
         "떠난 자리인 {code}에 예전 값이 그대로 남습니다.",
     ),
+    "one_part": (
+        "Only {code} is handled here, and the rest of the fish stays behind.",
+        "여기서는 {code}만 처리해서, 물고기의 나머지 정보가 그대로 남습니다.",
+    ),
     "distance": (
         "{code} is always one step, and the shark may go one, two or three.",
         "{code} 값은 언제나 한 칸입니다. 상어는 한 칸, 두 칸, 세 칸을 갈 수 있습니다.",

@@ -53,6 +53,7 @@ def _twins(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:
         if edit.reason in _REPEATED and edit.cost < _LIKELY_TWICE and not edit.declares:
             manner = tuple(_manner(listing, each) for each in edit.splices)
             alike[listing.function_of(edit.node), edit.reason, manner].append(edit)
+    yield from _other_state(listing, edits)
     for group in alike.values():
         by_statement = defaultdict[Node, list[Edit]](list)
         for edit in sorted(group, key=lambda each: each.splices):
@@ -68,6 +69,15 @@ def _twins(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:
             yield from (
                 _joined([edit for some in runs[start:] for edit in some]) for start in range(len(runs))
             )
+
+
+def _other_state(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:
+    """Who passes on the wrong grid passes the wrong table of fish with it."""
+    beside = defaultdict[Node | None, list[Edit]](list)
+    for edit in edits:
+        if edit.reason is Reason.NAME and edit.cost < _LIKELY_TWICE and listing.sorts.of(edit.node).levels:
+            beside[edit.node.parent] += [edit] * edit.node.is_under(Form.ARGUMENTS, Form.LIST)
+    return (_joined([*pair]) for group in beside.values() for pair in combinations(group, 2))
 
 
 def _manner(listing: Listing, splice: Splice) -> tuple[str, str]:

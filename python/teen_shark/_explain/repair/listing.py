@@ -88,6 +88,21 @@ class Listing:
             self.variables.of(node) is not None if base is node else base.text == "this" or self.is_term(base)
         )
 
+    def may_stand_for(self, term: Term, thing: Node | Variable) -> bool:
+        """Whether it has the same shape, and the same type if both are declared with one."""
+        kinds = self._declared(thing), term.variables[0].declared * term.is_name
+        plain = {re.sub(r"\[.*?\]|std::| ", "", kind) for kind in kinds} - {"", "auto", "var"}
+        sort = self.sorts.of(thing)
+        is_table = {sort, term.sort} & self.table_sorts
+        is_like = term.sort.is_like(sort) and not (is_table and {sort, term.sort} - self.table_sorts)
+        return is_like and (len(plain) < 2 or not sort.levels)
+
+    def ends_function(self, node: Node) -> list[str]:
+        """A bare `return`, unless the function around `node` must give a value."""
+        function = node.inside(Form.FUNCTION)
+        kind = function.child("type") if function and self.dialect.IS_TYPED else None
+        return ["return"] if function and not (kind and kind.text != "void") else []
+
     def is_step(self, node: Node) -> bool:
         """Whether it reads a table of directions."""
         return node.form is Form.INDEX and self.sorts.of(node.children[0]) in self.table_sorts
@@ -108,6 +123,13 @@ class Listing:
         """Rows and columns that go together."""
         visible = self.variables.visible(node, node.start if offset is None else offset)
         return self._pairs(self.function_of(node), tuple(visible))
+
+    def parts_of(self, sort: Sort) -> dict[str, Sort]:
+        """By what follows a name to say them: `[0]`, `.number`."""
+        named = (each for each in sort.parts.items() if each[0] not in ("item", "index"))
+        if self.dialect.IS_TYPED and not sort.is_indexed:
+            named = (each for each in named if not isinstance(each[0], int))
+        return {f"[{key}]" if isinstance(key, int) else key: part.root for key, part in named}
 
     def couples(self, node: Node) -> Iterator[tuple[Node, Node]]:
         """The neighbours in `node` that may be a row and a column."""
@@ -227,9 +249,7 @@ class Listing:
             return Term(term.text + suffix, sort.root, (*term.variables, *used), False)
 
         parts = term.sort.parts
-        for key, sort in parts.items():
-            if key not in ("item", "index"):
-                yield part(f"[{key}]" if isinstance(key, int) else key, sort)
+        yield from (part(*each) for each in self.parts_of(term.sort).items())
         if "index" not in parts:
             return
         item, index = parts["item"].root, parts["index"].root

@@ -30,6 +30,7 @@ QUICK, THOROUGH = Effort(2400, 2, 200), Effort(9600, 4, None)
 _USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
 # A wrong program is right on a small board about one time in five, so few are left after each.
 _STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))
+_FEW = 3  # that go straight on to the suite, as each stage starts a process
 _HEATS = ((4, 200), (12, 30), (36, 30))  # boards so far, and the variants that go on
 _CLEARLY_BETTER = 4  # more of those boards
 _PROOF_SEED = 19236  # not the check's own, so that a replay gives the same repair
@@ -82,10 +83,10 @@ class Search:
 
     def repair(self, effort: Effort, may_go_on: Callable[[int, int], bool]) -> Repair | None:
         """`may_go_on` is told how many edits have been tried, of how many."""
-        work = measure(self._boards[0]).nodes / self._listing.dialect.SPEED
-        edits = list(
-            islice(self._edits, int(effort.edits * min(1, 2 * _USUAL_NODES / (_USUAL_NODES + work))))
-        )
+        dialect = self._listing.dialect
+        work = measure(self._boards[0]).nodes / dialect.SPEED
+        share = min(dialect.SHARE, 2 * _USUAL_NODES / (_USUAL_NODES + work))
+        edits = list(islice(self._edits, int(effort.edits * share)))
         proofs = effort.proofs
         for wave in self._sieve.waves(edits) if may_go_on(0, len(edits)) else ():
             self._variants += wave
@@ -117,7 +118,8 @@ class Search:
     def _survivors(self, variants: list[Variant]) -> Iterator[Variant]:
         """Those that pass the suite, one at a time, as the first is usually enough."""
         for stage in _STAGES:
-            variants = self._sieve.passing(variants, self._boards[stage])
+            if len(variants) > _FEW:
+                variants = self._sieve.passing(variants, self._boards[stage])
         suite = sorted(fixed_boards().values(), key=complexity)
         while variants:
             first, *variants = variants

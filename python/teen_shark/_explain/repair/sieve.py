@@ -14,7 +14,6 @@ from .edits.edit import Edit
 
 # In turns of loops. A round that scans the grid for each fish takes about 600.
 _FUEL_TO_START, _FUEL_FOR_A_NODE = 5000, 2500
-_AT_ONCE = 2  # builds
 # For edits that need a build to themselves: how many there may be, and the ranks that go before all others.
 _EDITS_FOR_A_BUILD, _LIKELY = 600, 5
 
@@ -42,7 +41,7 @@ class Sieve:
             each.discard()
 
     def waves(self, edits: Sequence[Edit]) -> Iterator[list[Variant]]:
-        """In order, as many as are built side by side. Those that do not compile are left out."""
+        """Those of each build in turn. Any that do not compile are left out."""
         changes = [Change(edit.splices, edit.declares) for edit in edits]
         cheap = [rank for rank, change in enumerate(changes) if self._dialect.is_cheap(change)]
         shared = [
@@ -51,11 +50,11 @@ class Sieve:
         own = [
             [rank] for rank in sorted({*range(len(changes))} - {*cheap})[: len(edits) // _EDITS_FOR_A_BUILD]
         ]
+        at_once = self._dialect.BUILDS_AT_ONCE
         likely = sum(group[0] < _LIKELY for group in own)
-        builds = [*own[:likely], *shared[:_AT_ONCE], *own[likely:][:_AT_ONCE], *shared[_AT_ONCE:]]
-        builds += own[likely:][_AT_ONCE:]
-        for start in range(0, len(builds), _AT_ONCE):
-            yield self._build(edits, changes, builds[start : start + _AT_ONCE])
+        builds = [*own[:likely], *shared[:2], *own[likely:][:at_once], *shared[2:], *own[likely:][at_once:]]
+        for start in range(0, len(builds), at_once):
+            yield from self._build(edits, changes, builds[start : start + at_once])
 
     def run(self, variants: Sequence[Variant], boards: Sequence[Board]) -> None:
         for runner in dict.fromkeys(each.runner for each in variants):
@@ -72,16 +71,22 @@ class Sieve:
         return [each for each in variants if all(each.results[board] for board in boards)]
 
     def _fuel(self, board: Board) -> int:
-        return self._dialect.SPEED * (_FUEL_TO_START + _FUEL_FOR_A_NODE * measure(board).nodes)
+        return self._dialect.FUEL * (_FUEL_TO_START + _FUEL_FOR_A_NODE * measure(board).nodes)
 
-    def _build(self, edits: Sequence[Edit], changes: list[Change], groups: list[list[int]]) -> list[Variant]:
+    def _build(
+        self, edits: Sequence[Edit], changes: list[Change], groups: list[list[int]]
+    ) -> list[list[Variant]]:
         builders = (partial(self._dialect.build, [changes[index] for index in group]) for group in groups)
-        variants = []
+        waves = []
         for group, runner in zip(groups, self._runner.rebuilt(*builders), strict=True):
             if runner:
                 self._built.append(runner)
                 entries = zip(group, runner.build.variants, strict=True)
-                variants += [
-                    Variant(edits[rank], rank, runner, entry) for rank, entry in entries if entry is not None
-                ]
-        return sorted(variants, key=lambda each: each.rank)
+                waves.append(
+                    [
+                        Variant(edits[rank], rank, runner, entry)
+                        for rank, entry in entries
+                        if entry is not None
+                    ]
+                )
+        return waves

@@ -32,6 +32,7 @@ class Sort:
         self.parts: dict[Key, Sort] = {}
         self.marks: dict[str, None] = {}  # constants that it is set to or compared with, in order
         self.traits: set[Literal["flag", "object", "map"]] = set()
+        self.is_indexed = False  # by a number, unlike a struct that is only filled from a list
         self.is_scalar = False  # for certain, so that no slip or odd idiom can make a list of it
 
     @property
@@ -56,12 +57,16 @@ class Sort:
         is_scalar = one.is_scalar or other.is_scalar
         if one is not other and not (is_scalar and (one._levels(0) or other._levels(0))):
             other._same, one.is_scalar = one, is_scalar
+            one.is_indexed |= other.is_indexed
             one.marks |= other.marks
             one.traits |= other.traits
             for key, part in list(other.parts.items()):
                 one.root.parts.setdefault(key, part).join(part)
             one.root._settle()
         return self.root
+
+    def is_like(self, other: "Sort") -> bool:
+        return self.levels == other.levels and ("flag" in self.traits) == ("flag" in other.traits)
 
     @cached_property
     def levels(self) -> tuple[Level, ...]:
@@ -89,6 +94,11 @@ class Sorts:
         self._variables = variables
         self._sorts = defaultdict[Node | Variable | str, Sort](Sort)
         self.functions = {function_name(each): each for each in source.all(Form.FUNCTION)}
+        self._inputs = {
+            variables.of(each.children[0])
+            for each in source.all(Form.ASSIGN)
+            if re.search(r"\.split\(.*\)$", each.text) and not re.search(r"=>", each.text)
+        } - {None}
         for variable in variables:
             self._declare(variable)
         for node in source.root.walk():
@@ -147,12 +157,10 @@ class Sorts:
             case Form.COMPREHENSION:
                 sort.part("item").join(of(parts[0]))
             case Form.JUMP if parts and (function := node.inside(Form.FUNCTION)):
-                of(function).join(of(parts[0]))
-            case Form.LOOP | Form.OTHER if items := node.child("right", "value"):
+                self._meet(function, parts[0])
+            case Form.LOOP | Form.OTHER if "for_" in node.type and (items := node.child("right", "value")):
                 if target := node.child("left", "name", "declarator"):
-                    of(bound_name(target)).join(
-                        of(items).part("item") if node.type != "keyword_argument" else of(items)
-                    )
+                    of(bound_name(target)).join(of(items).part("item"))
 
     def _meet(self, one: Node, other: Node) -> None:
         """Also notes a constant as one of the sort's marks."""
@@ -170,10 +178,13 @@ class Sorts:
         if index.type == "slice":
             if not whole.join(sort).parts:
                 whole.part("item")
+        elif self._variables.of(base) in self._inputs or re.search(r"\b2 ?\*|\* ?2\b", index.text):
+            whole.part("item")  # a line of the input, whose numbers and directions are not one sort
         elif index.form is Form.LITERAL:
             sort.join(whole.part(f"[{index.text}]"))
         elif index.form is Form.NUMBER and index.text in "0123":
             sort.join(whole.part(int(index.text)))
+            whole.root.is_indexed = True
         else:
             sort.join(whole.part("item"))
             whole.part("index").join(self.of(index))

@@ -44,7 +44,11 @@ class Dialect(ABC):
     TRUE, FALSE = "true", "false"
     END, NOTHING = ";", ";"
     HAS_BRACES = True
+    BUILDS_AT_ONCE = 2
+    SHARE = 1.0  # of the usual number of edits, for which there is time
     SPEED = 10  # of its programs, beside Python's
+    FUEL = 2  # that a usual program burns, beside one in Python, where only loops are metered
+    IS_TYPED = False
     IS_STRICT = False  # whether only a boolean can be a condition
     PRINT: ClassVar[str]  # a pattern for the start of a statement that prints
     IDIOMS: ClassVar[tuple[Idiom, ...]]

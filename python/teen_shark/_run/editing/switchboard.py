@@ -18,6 +18,7 @@ from .splices import Change, Splice, Wrap, wrapped
 from .syntax import Form, Node, Source
 
 _MOST_CHANGES = 1200  # in a build
+_FIRST_BUILDS = (300, 900)  # where they end: most repairs are among the first few hundred
 _MOST_SLOTS = 8  # in a change. With the above, it sets the length of the array in each language
 _SIZE_OF_A_CHOICE = 25
 _ATTEMPTS = 5  # each drops what the compiler refused
@@ -33,6 +34,7 @@ class Slot(NamedTuple):
 class CompiledDialect(Dialect):
     CHOICES: ClassVar[str]
     CONDITION: ClassVar[str]  # makes a boolean of `{}`
+    IS_TYPED = True
     FUNCTION_SIZE = 1_000_000  # characters that may be added to one function
 
     def __init__(self, source: Source) -> None:
@@ -52,7 +54,11 @@ class CompiledDialect(Dialect):
             function = self.source.around(*change.splices[0][:2]).inside(Form.FUNCTION)
             texts = (self._switched(change) or {}).values()
             size = sum(len(re.sub(r"\s", "", text)) + _SIZE_OF_A_CHOICE for text in texts)
-            if len(group) == _MOST_CHANGES or (group and sizes[function] + size > self.FUNCTION_SIZE):
+            if (
+                index in _FIRST_BUILDS
+                or len(group) == _MOST_CHANGES
+                or (group and sizes[function] + size > self.FUNCTION_SIZE)
+            ):
                 yield group
                 group, sizes = [], Counter()
             group.append(index)

@@ -176,6 +176,8 @@ class Source:
         text, form = self.text[start:end], _FORMS.get(raw.type, Form.OTHER)
         if form is Form.UNARY and re.fullmatch(r"-\d+", text):
             form = Form.NUMBER
+        elif text == ";":
+            form = Form.OTHER
         node = Node(form, raw.type, role, start, end, raw.start_point[0] + 1, text, parent)
         # Where the grammar has lost its way, or a macro hides the code, nothing is what it seems.
         is_opaque = raw.is_error or raw.type.startswith(("preproc_", "import_", "template_argument"))

@@ -1,10 +1,10 @@
 """Conditions that ask too much, too little, or the wrong thing."""
 
+import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from ...._run.editing.splices import Splice
 from ...._run.editing.syntax import Form, Node
 from ..listing import Listing
 from .edit import Edit, Reason, expressions_of, rewrite
@@ -23,14 +23,18 @@ def _checks(listing: Listing, node: Node, offset: int) -> Iterator[_Check]:
     """Whether a cell is on the board, or is another; and whether something has one of its marks."""
     dialect, cells = listing.dialect, listing.cells(node, offset)
     both, either, equal, unequal = dialect.AND, dialect.OR, dialect.EQUAL, dialect.UNEQUAL
+
+    def words(*texts: str) -> set[str]:
+        return set(re.findall(r"\w+", " ".join(texts)))
+
     for row, column in cells:
         for low in (0, 1):
             inside = f"{dialect.within(row, low)} {both} {dialect.within(column, low)}"
-            yield _Check(inside, f"{dialect.NOT}({inside})", {row, column}, low * 2)
+            yield _Check(inside, f"{dialect.NOT}({inside})", words(row, column), low * 2)
     for (row, column), (other_row, other_column) in combinations(cells, 2):
         same = f"({row} {equal} {other_row} {both} {column} {equal} {other_column})"
         differ = f"({row} {unequal} {other_row} {either} {column} {unequal} {other_column})"
-        yield _Check(same, differ, {row, column, other_row, other_column}, 0.5)
+        yield _Check(same, differ, words(same), 0.5)
     for term in listing.terms(node, offset):
         names, cost = {each.name for each in term.variables}, 1.0 - term.is_written / 2
         if term.sort in listing.coordinates | listing.directions and term.is_name:
@@ -90,8 +94,10 @@ def other_comparison(listing: Listing) -> Iterator[Edit]:
                 for operator in dialect.UNEQUAL, dialect.EQUAL, ">":
                     cost = 5 if listing.sorts.of(left) in listing.coordinates else 3
                     yield rewrite(listing, node, f"{left.text} {operator} {mark}", Reason.OPERATOR, cost)
-            for part in (0, 1) if listing.sorts.of(left).levels else ():  # a whole cell, for its number
-                yield rewrite(listing, left, f"{left.text}[{part}]", Reason.NEVER_EQUAL, 2)
+            for part in () if dialect.IS_TYPED else listing.parts_of(listing.sorts.of(left)):
+                yield rewrite(
+                    listing, left, left.text + part, Reason.NEVER_EQUAL, 2
+                )  # a cell, for its number
 
 
 def one_more_clause(listing: Listing) -> Iterator[Edit]:
@@ -142,10 +148,11 @@ def new_guard(listing: Listing) -> Iterator[Edit]:
             for each in listing.variables.within(new)
             if new.holds(each.binding) or new.form in (Form.IF, Form.SIMPLE)
         }
-        jump = ("continue" if loop.form is Form.LOOP else "return") + dialect.END
+        if not (jumps := ["continue"] if loop.form is Form.LOOP else listing.ends_function(statement)):
+            continue
         for check in _checks(listing, block, statement.start):
             for text in (check.holds, check.fails) if check.names & fresh else ():
-                splice: Splice = listing.before(statement, dialect.guard(text, jump))
+                splice = listing.before(statement, dialect.guard(text, jumps[0] + dialect.END))
                 cost = 4 + check.cost + (loop.form is Form.FUNCTION)
                 yield Edit(Reason.MISSING_CHECK, cost, statement, (splice,))
 

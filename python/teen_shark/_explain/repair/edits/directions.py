@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import chain, product
 
 from ...._judge.suite import samples
 from ...._run.editing.splices import Splice
@@ -17,25 +17,19 @@ def mended_table(listing: Listing) -> Iterator[Edit]:
     """Rows first or columns first; from ↑, or from ↗ for a direction that is taken modulo 8."""
     columns = [column for table in listing.tables for column in _columns(table)]
     for one, other in zip(columns[::2], columns[1::2], strict=False):
-        for is_swapped, shift in product((False, True), (0, 1)):
-            offsets = [each[:: -1 if is_swapped else 1] for each in _offsets()[-shift:] + _offsets()[:-shift]]
-            cells = [
-                (node, right)
-                for pair, both in zip(zip(one, other, strict=True), offsets, strict=True)
-                for node, right in zip(pair, both, strict=True)
-            ]
-            wrong = sorted(
-                ((node, right) for node, right in cells if int(node.text) != right),
-                key=lambda each: each[0].start,
-            )
-            if wrong:
-                splices = tuple(listing.replace(node, str(right)) for node, right in wrong)
-                yield Edit(
-                    Reason.TABLE,
-                    len(wrong) / 2 - 3 + 2 * (is_swapped or shift) * (len(wrong) > 4),
-                    wrong[0][0],
-                    splices,
-                )
+        misfits = [_misfits(one, other, *each) for each in product((1, -1), (0, 1))]
+        for wrong in filter(None, misfits):
+            # A table that is right in one way may still not be the one that the rest of the code expects.
+            cost = min(len(wrong) / 2 - 3, 3) if all(misfits) else 6.5
+            splices = tuple(listing.replace(node, str(right)) for node, right in wrong)
+            yield Edit(Reason.TABLE, cost, wrong[0][0], splices)
+
+
+def _misfits(one: list[Node], other: list[Node], order: int, shift: int) -> list[tuple[Node, int]]:
+    offsets = (pair[::order] for pair in _offsets()[-shift:] + _offsets()[:-shift])
+    cells = zip(chain(*zip(one, other, strict=True)), chain(*offsets), strict=True)
+    wrong = ((node, right) for node, right in cells if int(node.text) != right)
+    return sorted(wrong, key=lambda each: each[0].start)
 
 
 @cache
@@ -92,6 +86,26 @@ def wrapped_turn(listing: Listing) -> Iterator[Edit]:
             ):
                 splice = listing.after(statement, f"{target.text} -= 1{end}")
                 yield Edit(Reason.OFF_BY_ONE, 3.6, statement, (splice,), target.text)
+
+
+def kept_turn(listing: Listing) -> Iterator[Edit]:
+    """Where a fish is moved, the direction that it has turned to is stored."""
+    for statement in listing.statements:
+        block, loop = statement.parent, statement.inside(Form.LOOP, Form.FUNCTION)
+        is_end = block and block.form is Form.BLOCK and statement in (block.children[0], block.children[-1])
+        is_move = is_end and statement.inside(Form.IF) if statement.form is not Form.JUMP else True
+        earlier = block.children[: block.children.index(statement)] if block else []
+        if not (loop and (is_move or (earlier and earlier[-1].form in (Form.IF, Form.LOOP)))):
+            continue
+        terms = [term for term in listing.terms(statement) if term.sort in listing.directions]
+        turned = [
+            node.children[-1].core for node in listing.function_of(statement).walk() if listing.is_step(node)
+        ]
+        ways = {node.text for node in turned} & {term.text for term in terms if term.is_name}
+        for target, way in product(terms, sorted(ways)):
+            if not target.is_name:
+                splice = listing.before(statement, f"{target.text} = {way}{listing.dialect.END}")
+                yield Edit(Reason.KEEP_TURN, 2.5 + (not target.is_written), statement, (splice,), target.text)
 
 
 def from_the_start(listing: Listing) -> Iterator[Edit]:
@@ -172,4 +186,4 @@ def keep_the_best(listing: Listing) -> Iterator[Edit]:
                 yield Edit(Reason.NO_OPTION, 2 + bool(index), call, (splice,))
 
 
-EDITS = (mended_table, wrapped_turn, from_the_start, by_distance, moved_once, keep_the_best)
+EDITS = (mended_table, wrapped_turn, kept_turn, from_the_start, by_distance, moved_once, keep_the_best)

@@ -33,6 +33,7 @@ class Reason(StrEnum):
     BUILDS_ON_ITSELF = auto()
     KEEP_TURN = auto()
     LEFT_BEHIND = auto()
+    ONE_PART = auto()
     DISTANCE = auto()
     MOVES_TWICE = auto()
     BEST = auto()

@@ -44,6 +44,8 @@ def other_operator(listing: Listing) -> Iterator[Edit]:
             continue
         for token in node.tokens:
             for other, cost in _OPERATORS.get(re.sub(r"(?<=[=!]=)=", "", token.text), {}).items():
+                if other[0] in "<>" and not listing.is_number(node.children[0]):
+                    continue
                 if (token.text, other) == ("=", "=="):
                     cost = (
                         1 if node.statement.form in (Form.IF, Form.LOOP) and node.is_under(Form.GROUP) else 0
@@ -62,7 +64,8 @@ def other_operator(listing: Listing) -> Iterator[Edit]:
 def opposite(listing: Listing) -> Iterator[Edit]:
     for node in expressions_of(listing, Form.NAME, Form.LITERAL):
         for pair in _OPPOSITES:
-            if node.text in pair and not listing.variables.of(node):
+            is_sum = pair[0] == "sum" and listing.dialect.HAS_BRACES
+            if node.text in pair and not (is_sum or listing.variables.of(node)):
                 yield rewrite(listing, node, pair[pair[0] == node.text], Reason.OPERATOR, 2.5)
 
 
@@ -91,9 +94,9 @@ def other_term(listing: Listing) -> Iterator[Edit]:
             if cost := _likeness(listing, node, term):
                 yield rewrite(listing, node, term.text, Reason.NAME, cost + crowd)
         if node.form is Form.FIELD:
-            for name in listing.sorts.of(node.children[0]).parts:
-                if str(name).startswith("."):
-                    yield rewrite(listing, node.children[-1], str(name)[1:], Reason.NAME, 3)
+            for name, part in listing.parts_of(listing.sorts.of(node.children[0])).items():
+                if name.startswith(".") and part.is_like(sort):
+                    yield rewrite(listing, node.children[-1], name[1:], Reason.NAME, 3)
         if not is_target(node) and node.is_under(Form.ARGUMENTS, Form.LIST, Form.ASSIGN):
             yield from (rewrite(listing, node, mark, Reason.NUMBER, 5) for mark in sort.marks)
 
@@ -102,9 +105,9 @@ def _likeness(listing: Listing, node: Node, term: Term) -> float | None:
     sort, are_names = listing.sorts.of(node), node.form is Form.NAME and term.is_name
     if term.sort is sort:
         return 1.5 if are_names else 3.5 if term.is_written else 5
-    is_alike = term.sort.levels == sort.levels and ("flag" in term.sort.traits) == ("flag" in sort.traits)
+    is_alike = term.is_name and listing.may_stand_for(term, node)
     if not (is_alike and are_names):
-        return 6.5 if is_alike and term.is_name and not sort.levels and not is_target(node) else None
+        return 6.5 if is_alike and not sort.levels and not is_target(node) else None
     return 2.5 if sort.levels else 3.5 if {sort, term.sort} <= listing.coordinates else 5.5
 
 
@@ -114,7 +117,7 @@ def other_cell(listing: Listing) -> Iterator[Edit]:
         for one, other in listing.couples(node):
             sorts = listing.sorts.of(one), listing.sorts.of(other)
             is_cell = set(sorts) <= listing.coordinates
-            if sorts[0].levels == sorts[1].levels:
+            if sorts[0].is_like(sorts[1]):
                 splices = listing.replace(one, other.text), listing.replace(other, one.text)
                 yield Edit(
                     Reason.SWAPPED, 1.5 if is_cell else 3.5, node, splices, f"{one.text}`, `{other.text}"

@@ -1,11 +1,12 @@
 """Statements that are missing, needless, or out of place."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice, product
 
 from ...._run.editing.splices import Splice, spliced
-from ...._run.editing.syntax import Form, Node
+from ...._run.editing.syntax import CONSTANTS, Form, Node
 from ..listing import Listing, Term
 from .edit import Edit, Reason, assignments, is_declared_here, is_target, rewrite
 
@@ -32,7 +33,8 @@ def other_jump(listing: Listing) -> Iterator[Edit]:
     end = listing.dialect.END
     for statement in listing.source.all(Form.JUMP):
         owner = statement.inside(Form.LOOP, Form.FUNCTION)
-        jumps = {"continue": 1.5, "break": 1.5, "return": 3} if owner and owner.form is Form.LOOP else {}
+        jumps = {"continue": 1.5, "break": 1.5} | dict.fromkeys(listing.ends_function(statement), 3)
+        jumps = jumps if owner and owner.form is Form.LOOP else {}
         for jump, cost in jumps.items():
             yield rewrite(listing, statement, jump + end, Reason.JUMP, cost)
         if jumps and statement.children and statement.children[0].form is Form.CALL:
@@ -48,7 +50,8 @@ def new_jump(listing: Listing) -> Iterator[Edit]:
         owner = statement.inside(Form.LOOP, Form.FUNCTION)
         is_last = not _neighbours(statement)[1] and statement.form is not Form.JUMP
         if is_last and owner and (statement.inside(Form.IF) or owner.form is Form.LOOP):
-            jumps = {"break": 2, "continue": 4, "return": 4} if owner.form is Form.LOOP else {"return": 4}
+            jumps = {"break": 2, "continue": 4} if owner.form is Form.LOOP else {}
+            jumps |= dict.fromkeys(listing.ends_function(statement), 4)
             for jump, cost in jumps.items():
                 splice = listing.after(statement, jump + listing.dialect.END)
                 yield Edit(Reason.MISSING_STOP, cost, statement, (splice,))
@@ -96,10 +99,28 @@ def other_place(listing: Listing) -> Iterator[Edit]:
                 put = listing.before if body.children[-1].form is Form.JUMP else listing.after
                 places += [(listing.before, body.children[0], 0.5), (put, body.children[-1], 0.5)]
         for put, place, far in places:
-            if place.is_under(Form.BLOCK):
-                splices = listing.delete(statement), put(place, listing.unindented(statement))
+            splices = listing.delete(statement), put(place, listing.unindented(statement))
+            if place.is_under(Form.BLOCK) and _may_go(listing, statement, place.parent, splices[1].start):
                 cost = 4 + min(far, _NEAR) / 2 + declares
                 yield Edit(Reason.ORDER, cost, statement, splices, declares=declares)
+
+
+def _may_go(listing: Listing, statement: Node, block: Node | None, offset: int) -> bool:
+    """Whether every name keeps its meaning there, and every jump its loop."""
+    if not (block and listing.dialect.HAS_BRACES):
+        return True
+    visible = listing.variables.visible(block, offset)
+    for node in statement.walk():
+        variable, loop = listing.variables.of(node), node.inside(Form.LOOP)
+        if variable and statement.holds(variable.binding):
+            outside = (use for use in variable.uses if not statement.holds(use))
+            if any(use.start < offset or not block.holds(use) for use in outside):
+                return False
+        elif variable and variable not in visible:
+            return False
+        elif node.form is Form.JUMP and loop and not (statement.holds(loop) or loop.holds(block)):
+            return False
+    return True
 
 
 def same_for_another(listing: Listing) -> Iterator[Edit]:
@@ -110,11 +131,29 @@ def same_for_another(listing: Listing) -> Iterator[Edit]:
         for variable in listing.variables.within(statement):
             sort = listing.sorts.of(variable)
             for term in listing.terms(statement) if sort.levels else ():
-                if term.is_name and term.sort.levels == sort.levels and term.text != variable.name:
+                if term.is_name and term.text != variable.name and listing.may_stand_for(term, variable):
                     text = re.sub(rf"(?<![\w.]){variable.name}\b", term.text, listing.unindented(statement))
                     yield Edit(
                         Reason.MISSING_STEP, 4.5, statement, (listing.after(statement, text),), term.text
                     )
+
+
+def same_for_all_parts(listing: Listing) -> Iterator[Edit]:
+    """What is done to a cell's number is done to its direction too, or to the whole cell."""
+    for statement in listing.source.all(Form.SIMPLE):
+        by_part = defaultdict[str, list[Node]](list)
+        for node in filter(listing.is_term, statement.head()):
+            if node.form is Form.FIELD or (
+                node.form is Form.INDEX and node.children[-1].core.form in CONSTANTS
+            ):
+                by_part[node.text.removeprefix(node.children[0].text)].append(node)
+        for part, nodes in by_part.items():
+            whole = tuple(Splice(node.children[0].end, node.end, "") for node in nodes)
+            yield from [Edit(Reason.ONE_PART, 3, statement, whole, nodes[0].text)] * (len(nodes) > 1)
+            for other in listing.parts_of(listing.sorts.of(nodes[0].children[0])):
+                splice = listing.after(statement, listing.unindented(statement).replace(part, other))
+                if other != part and len(nodes) > 1:
+                    yield Edit(Reason.ONE_PART, 3.2, statement, (splice,), nodes[0].text)
 
 
 def vacated_cell(listing: Listing) -> Iterator[Edit]:
@@ -147,10 +186,8 @@ def new_assignment(listing: Listing) -> Iterator[Edit]:
             is_set_here = any(each.text == target.text for each in written)
             base = cost + strangers + is_set_here + (not target.is_written) / 2
             for value, more in islice(_values(listing, target, terms), _MOST_VALUES):
-                is_turn = target.sort in listing.directions and value.isidentifier()
-                reason = Reason.KEEP_TURN if is_turn else Reason.MISSING_STEP
                 splice = put(statement, f"{target.text} = {value}{end}")
-                yield Edit(reason, base + more, statement, (splice,), target.text)
+                yield Edit(Reason.MISSING_STEP, base + more, statement, (splice,), target.text)
             for term in terms if target.is_name and _may_be_total(listing, target) else ():
                 if term.is_written and term is not target and _may_be_total(listing, term):
                     splice = put(statement, f"{target.text} += {term.text}{end}")
@@ -167,10 +204,9 @@ def _values(listing: Listing, target: Term, terms: list[Term]) -> Iterator[tuple
     dialect, sort = listing.dialect, target.sort
     if "flag" in sort.traits:
         yield from ((dialect.FALSE, 0), (dialect.TRUE, 0))
-        return
     is_counter = target.is_name and target.variables[0].owner.form is Form.LOOP
     is_bound = sort in listing.coordinates | listing.directions
-    if not is_counter and not target.is_name:
+    if not (is_counter or target.is_name or "flag" in sort.traits):
         yield from ((mark, 3 if is_bound else 0.5) for mark in list(sort.marks)[:_NEAR])
     for term in () if is_counter else terms:
         if (
@@ -178,8 +214,7 @@ def _values(listing: Listing, target: Term, terms: list[Term]) -> Iterator[tuple
             and term.text != target.text
             and (term.is_name or (term.is_written and not target.is_name))
         ):
-            is_turn = sort in listing.directions and term.is_name and not target.is_name
-            yield term.text, 0 if is_turn else 1.5 + (not term.is_name) + target.is_name
+            yield term.text, 1.5 + (not term.is_name) + target.is_name
 
 
 def _gaps(listing: Listing) -> Iterator[tuple[Node, bool, float]]:
@@ -208,4 +243,13 @@ def _gaps(listing: Listing) -> Iterator[tuple[Node, bool, float]]:
             yield statement, False, 4.5
 
 
-EDITS = (other_jump, new_jump, deletion, other_place, same_for_another, vacated_cell, new_assignment)
+EDITS = (
+    other_jump,
+    new_jump,
+    deletion,
+    other_place,
+    same_for_another,
+    same_for_all_parts,
+    vacated_cell,
+    new_assignment,
+)

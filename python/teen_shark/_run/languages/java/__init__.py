@@ -70,7 +70,7 @@ def _read_source(text: str) -> "Dialect":
 
 
 def build_variants(program: Program, bench: Workbench) -> Build:
-    build = _build(program, bench)
+    build = _build(program, bench, is_jdk_tried=True)
     if not build.batch_command:
         raise CompileError
     java, *arguments = build.batch_command
@@ -95,7 +95,9 @@ def public_class(program: Program) -> str:
     return public[1] if public else "Main"
 
 
-def _build(program: Program, bench: Workbench, own_file: str = "Batch.java") -> Build:
+def _build(
+    program: Program, bench: Workbench, own_file: str = "Batch.java", *, is_jdk_tried: bool = False
+) -> Build:
     javac, java = _find_jdk()
     outline, name = _outermost(_code(program.text)), public_class(program)
     bench.write(f"{name}.java", program.text)
@@ -105,7 +107,7 @@ def _build(program: Program, bench: Workbench, own_file: str = "Batch.java") -> 
     def compile_with(files: list[str]) -> None:
         bench.compile([javac, *_JAVAC, f"own/{own_file}", *files])
 
-    with _JDK.blamed_unless_it_builds(javac, lambda: compile_with([])):
+    with _JDK.blamed_unless_it_builds(javac, lambda: is_jdk_tried or compile_with([])):
         _compile_what_is_needed(program, bench, lambda helpers: compile_with([f"{name}.java", *helpers]))
 
     own = [name, *re.findall(r"\b(?:class|interface|enum|record)\s+([\w$]+)", outline)]

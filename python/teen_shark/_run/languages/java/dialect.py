@@ -19,6 +19,7 @@ _UNCHANGING = (*_PRIMITIVES, "Integer", "Boolean", "String")
 class JavaDialect(CompiledDialect):
     CHOICES, CONDITION = "teen_shark.Batch.choices", "({})"
     FUNCTION_SIZE = 70_000  # a method's code may not pass 64 kB
+    BUILDS_AT_ONCE, SHARE = 1, 3 / 8  # its compiler is slow to start, and keeps two cores busy
     IS_STRICT = True
     PRINT = r"System\.out\.print"
     IDIOMS = (
@@ -85,7 +86,8 @@ class JavaDialect(CompiledDialect):
                     else f"{mapped}.collect({collectors}.toCollection({new}::new))"
                 )
         else:
-            yield from self._copies_of_object(code, kind)
+            copies = list(self._copies_of_object(code, kind))
+            yield from [each for each in copies if "{{" not in each] or copies  # the odd way comes last
 
     def _copies_of_object(self, code: str, kind: str) -> Iterator[str]:
         """By whichever means its class offers."""

@@ -21,7 +21,7 @@ class PythonDialect(Dialect):
     TRUE, FALSE = "True", "False"
     END, NOTHING = "", "pass"
     HAS_BRACES = False
-    SPEED = 1
+    SPEED = FUEL = 1
     PRINT = r"(\w+\.)?p?print\("
     IDIOMS = (
         Idiom("one_row", r"\[(\[[^\n\[\]]*\](?: ?\* ?\w+)?)\] ?\* ?(\w+)", r"[\1 for _ in range(\2)]"),
