@@ -124,6 +124,10 @@ MESSAGES = {
         "Only {code} is handled here, and the rest of the fish stays behind.",
         "여기서는 {code}만 처리해서, 물고기의 나머지 정보가 그대로 남습니다.",
     ),
+    "other_fish": (
+        "The mover's new cell is recorded here, and that of the fish it swaps with is not.",
+        "움직인 물고기의 위치만 기록하고, 자리를 바꾼 상대 물고기의 위치는 갱신하지 않습니다.",
+    ),
     "distance": (
         "{code} is always one step, and the shark may go one, two or three.",
         "{code} 값은 언제나 한 칸입니다. 상어는 한 칸, 두 칸, 세 칸을 갈 수 있습니다.",

@@ -19,6 +19,7 @@ _FITTING: dict[Reason, tuple[Kind, ...]] = {
     **dict.fromkeys(LEAKS, ("restore",)),
     Reason.BEST: ("score",),
     Reason.KEEP_TURN: ("fish_move",),
+    Reason.OTHER_FISH: ("fish_move",),
     Reason.MOVES_TWICE: ("fish_move",),
     Reason.SIZE: (),
 }

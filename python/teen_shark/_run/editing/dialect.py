@@ -84,8 +84,9 @@ class Dialect(ABC):
         """Whether it can share a build with others."""
         return True
 
-    def guard(self, condition: str, statement: str) -> str:
-        return f"if ({condition}) {statement}"
+    def guard(self, condition: str, *statements: str) -> str:
+        body = " ".join(statements)
+        return f"if ({condition}) {body if len(statements) == 1 else f'{{ {body} }}'}"
 
     def within(self, name: str, low: int) -> str:
         return f"{name} >= {low} && {name} < {low + 4}"

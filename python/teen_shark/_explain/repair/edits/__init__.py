@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ..listing import Listing
-from . import checks, directions, expressions, sharing, statements
+from . import checks, directions, expressions, moves, sharing, statements, totals
 from .edit import Edit
 
-_MODULES = (directions, sharing, expressions, statements, checks)
+_MODULES = (directions, sharing, totals, moves, expressions, statements, checks)
 
 
 def all_edits(listing: Listing) -> Iterator[Edit]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...._run.editing.syntax import Form, Node
 from ..listing import Listing
-from .edit import Edit, Reason, expressions_of, rewrite
+from .edit import Edit, Reason, expressions_of, is_declared_here, neighbours, rewrite
 
 _EMPTIES = ("None", "null", "[]")
 
@@ -19,7 +19,7 @@ class _Check(NamedTuple):
     cost: float
 
 
-def _checks(listing: Listing, node: Node, offset: int) -> Iterator[_Check]:
+def checks_at(listing: Listing, node: Node, offset: int) -> Iterator[_Check]:
     """Whether a cell is on the board, or is another; and whether something has one of its marks."""
     dialect, cells = listing.dialect, listing.cells(node, offset)
     both, either, equal, unequal = dialect.AND, dialect.OR, dialect.EQUAL, dialect.UNEQUAL
@@ -116,7 +116,7 @@ def one_more_clause(listing: Listing) -> Iterator[Edit]:
                 else f"{dialect.NOT}({condition.text})"
             )
             yield rewrite(listing, condition, negated, Reason.OPERATOR, 4.5)
-        for check in _checks(listing, condition, condition.start):
+        for check in checks_at(listing, condition, condition.start):
             is_flag = check.holds.isidentifier()
             if (is_counting or not check.names & names) and not is_flag:
                 continue
@@ -150,11 +150,26 @@ def new_guard(listing: Listing) -> Iterator[Edit]:
         }
         if not (jumps := ["continue"] if loop.form is Form.LOOP else listing.ends_function(statement)):
             continue
-        for check in _checks(listing, block, statement.start):
+        for check in checks_at(listing, block, statement.start):
             for text in (check.holds, check.fails) if check.names & fresh else ():
                 splice = listing.before(statement, dialect.guard(text, jumps[0] + dialect.END))
                 cost = 4 + check.cost + (loop.form is Form.FUNCTION)
                 yield Edit(Reason.MISSING_CHECK, cost, statement, (splice,))
 
 
-EDITS = (other_clauses, other_comparison, one_more_clause, new_guard)
+def only_if(listing: Listing) -> Iterator[Edit]:
+    """A statement, or two about the same thing, that are not for every case."""
+    for statement in listing.source.all(Form.SIMPLE):
+        if any(is_declared_here(listing, node) for node in statement.head()):
+            continue
+        following = [each for each in neighbours(statement)[1][:1] if each.form is Form.SIMPLE]
+        for check in checks_at(listing, statement, statement.start) if statement.is_under(Form.BLOCK) else ():
+            for run in [statement], [statement, *following]:
+                if all(check.names & {each.name for each in listing.variables.within(one)} for one in run):
+                    for text in check.holds, check.fails:
+                        guarded = listing.dialect.guard(text, *(each.text for each in run))
+                        splices = listing.replace(statement, guarded), *map(listing.delete, run[1:])
+                        yield Edit(Reason.MISSING_CHECK, 5 + check.cost, statement, splices)
+
+
+EDITS = (other_clauses, other_comparison, one_more_clause, new_guard, only_if)

@@ -1,4 +1,4 @@
-"""This puzzle's slips in turning, stepping and keeping the best total."""
+"""This puzzle's slips in turning and stepping."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from functools import cache
 from itertools import chain, product
 
 from ...._judge.suite import samples
-from ...._run.editing.splices import Splice
 from ...._run.editing.syntax import TERMS, Form, Node
 from ...._trace import trace
 from ..listing import Listing
@@ -88,26 +87,6 @@ def wrapped_turn(listing: Listing) -> Iterator[Edit]:
                 yield Edit(Reason.OFF_BY_ONE, 3.6, statement, (splice,), target.text)
 
 
-def kept_turn(listing: Listing) -> Iterator[Edit]:
-    """Where a fish is moved, the direction that it has turned to is stored."""
-    for statement in listing.statements:
-        block, loop = statement.parent, statement.inside(Form.LOOP, Form.FUNCTION)
-        is_end = block and block.form is Form.BLOCK and statement in (block.children[0], block.children[-1])
-        is_move = is_end and statement.inside(Form.IF) if statement.form is not Form.JUMP else True
-        earlier = block.children[: block.children.index(statement)] if block else []
-        if not (loop and (is_move or (earlier and earlier[-1].form in (Form.IF, Form.LOOP)))):
-            continue
-        terms = [term for term in listing.terms(statement) if term.sort in listing.directions]
-        turned = [
-            node.children[-1].core for node in listing.function_of(statement).walk() if listing.is_step(node)
-        ]
-        ways = {node.text for node in turned} & {term.text for term in terms if term.is_name}
-        for target, way in product(terms, sorted(ways)):
-            if not target.is_name:
-                splice = listing.before(statement, f"{target.text} = {way}{listing.dialect.END}")
-                yield Edit(Reason.KEEP_TURN, 2.5 + (not target.is_written), statement, (splice,), target.text)
-
-
 def from_the_start(listing: Listing) -> Iterator[Edit]:
     """In `d = (d + i) % 8`, the `d` on the right becomes what `d` was before the loop."""
     firsts: dict[object, Node] = {}
@@ -135,55 +114,4 @@ def by_distance(listing: Listing) -> Iterator[Edit]:
                     yield rewrite(listing, node, f"{node.text} * {counter.name}", Reason.DISTANCE, 2)
 
 
-def moved_once(listing: Listing) -> Iterator[Edit]:
-    """A scan for a fish meets it again in its new cell, unless a flag says that it has moved."""
-    dialect = listing.dialect
-    flag = dialect.fresh("has_moved")
-    for found in listing.source.all(Form.IF):
-        loops = [
-            each
-            for each in found.ancestors()
-            if each.form is Form.LOOP and listing.function_of(each) is listing.function_of(found)
-        ]
-        condition, body = found.children[0].core, found.child("consequence")
-        if len(loops) >= 2 and body and condition.operator in ("==", "===") and "[" in condition.text:
-            first = body.children[0] if body.form is Form.BLOCK and body.children else body
-            splices = (
-                listing.before(loops[1], dialect.new_flag(flag)),
-                listing.replace(condition, f"{dialect.NOT}{flag} {dialect.AND} {condition.text}"),
-                listing.before(first, f"{flag} = {dialect.TRUE}{dialect.END}"),
-            )
-            if loops[1].is_under(Form.BLOCK):
-                yield Edit(Reason.MOVES_TWICE, 3, found, splices, declares=True)
-
-
-def keep_the_best(listing: Listing) -> Iterator[Edit]:
-    for statement in listing.source.all(Form.SIMPLE):
-        for target, value in list(assignments(statement))[:1]:
-            is_total = (
-                listing.is_number(target)
-                and listing.sorts.of(target) not in listing.coordinates | listing.directions
-            )
-            if (
-                is_total
-                and not is_declared_here(listing, target)
-                and value.form is not Form.NUMBER
-                and target.form is not Form.INDEX
-            ):
-                yield rewrite(
-                    listing, statement, listing.dialect.keep_larger(target.text, value.text), Reason.BEST, 2
-                )
-    for call in listing.source.all(Form.CALL):
-        if (
-            call.callee == "max"
-            and len(call.arguments) == 1
-            and not call.receiver
-            and call.arguments[0].form is Form.NAME
-        ):
-            names = (term.text for term in listing.terms(call) if term.is_name and not term.sort.levels)
-            for index, default in enumerate(("0", *names)):
-                splice = Splice(call.end - 1, call.end, f", default={default})")
-                yield Edit(Reason.NO_OPTION, 2 + bool(index), call, (splice,))
-
-
-EDITS = (mended_table, wrapped_turn, kept_turn, from_the_start, by_distance, moved_once, keep_the_best)
+EDITS = (mended_table, wrapped_turn, from_the_start, by_distance)

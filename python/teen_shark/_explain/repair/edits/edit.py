@@ -34,6 +34,7 @@ class Reason(StrEnum):
     KEEP_TURN = auto()
     LEFT_BEHIND = auto()
     ONE_PART = auto()
+    OTHER_FISH = auto()
     DISTANCE = auto()
     MOVES_TWICE = auto()
     BEST = auto()
@@ -105,6 +106,15 @@ def assignments(statement: Node) -> Iterator[tuple[Node, Node]]:
             target = node.children[0]
             is_several = target.form is value.form is Form.LIST
             yield from zip(target.children, value.children, strict=False) if is_several else [(target, value)]
+
+
+def neighbours(statement: Node) -> tuple[list[Node], list[Node]]:
+    """Those before it and those after it, nearest first."""
+    siblings = (
+        statement.parent.children if statement.parent and statement.is_under(Form.BLOCK) else [statement]
+    )
+    index = siblings.index(statement)
+    return siblings[:index][::-1], siblings[index + 1 :]
 
 
 def _outside_brackets(text: str) -> str:

@@ -1,14 +1,13 @@
 """Statements that are missing, needless, or out of place."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import islice
 
-from ...._run.editing.splices import Splice, spliced
-from ...._run.editing.syntax import CONSTANTS, Form, Node
+from ...._run.editing.splices import Splice
+from ...._run.editing.syntax import Form, Node
 from ..listing import Listing, Term
-from .edit import Edit, Reason, assignments, is_declared_here, is_target, rewrite
+from .edit import Edit, Reason, assignments, is_declared_here, is_target, neighbours, rewrite
 
 _MOST_VALUES = 10  # for one new assignment
 _NEAR = 4  # statements, which is as far as one is moved
@@ -18,15 +17,6 @@ def _declares(listing: Listing, statement: Node) -> bool:
     return (
         any(is_declared_here(listing, node) for node in statement.head()) and statement.form is not Form.LOOP
     )
-
-
-def _neighbours(statement: Node) -> tuple[list[Node], list[Node]]:
-    """Those before it and those after it, nearest first."""
-    siblings = (
-        statement.parent.children if statement.parent and statement.is_under(Form.BLOCK) else [statement]
-    )
-    index = siblings.index(statement)
-    return siblings[:index][::-1], siblings[index + 1 :]
 
 
 def other_jump(listing: Listing) -> Iterator[Edit]:
@@ -48,7 +38,7 @@ def other_jump(listing: Listing) -> Iterator[Edit]:
 def new_jump(listing: Listing) -> Iterator[Edit]:
     for statement in listing.statements:
         owner = statement.inside(Form.LOOP, Form.FUNCTION)
-        is_last = not _neighbours(statement)[1] and statement.form is not Form.JUMP
+        is_last = not neighbours(statement)[1] and statement.form is not Form.JUMP
         if is_last and owner and (statement.inside(Form.IF) or owner.form is Form.LOOP):
             jumps = {"break": 2, "continue": 4} if owner.form is Form.LOOP else {}
             jumps |= dict.fromkeys(listing.ends_function(statement), 4)
@@ -86,7 +76,7 @@ def other_place(listing: Listing) -> Iterator[Edit]:
             or not statement.is_under(Form.BLOCK)
         ):
             continue
-        earlier, later = _neighbours(statement)
+        earlier, later = neighbours(statement)
         places = [(listing.before, each, float(far)) for far, each in enumerate(earlier[:_NEAR])]
         places += [
             (listing.after, each, far) for far, each in enumerate(later[:_NEAR]) if each.form is not Form.JUMP
@@ -114,11 +104,12 @@ def _may_go(listing: Listing, statement: Node, block: Node | None, offset: int) 
         variable, loop = listing.variables.of(node), node.inside(Form.LOOP)
         if variable and statement.holds(variable.binding):
             outside = (use for use in variable.uses if not statement.holds(use))
-            if any(use.start < offset or not block.holds(use) for use in outside):
-                return False
-        elif variable and variable not in visible:
-            return False
-        elif node.form is Form.JUMP and loop and not (statement.holds(loop) or loop.holds(block)):
+            is_lost = any(use.start < offset or not block.holds(use) for use in outside)
+        elif node.form is Form.JUMP and loop:
+            is_lost = not (statement.holds(loop) or loop.holds(block))
+        else:
+            is_lost = variable is not None and variable not in visible
+        if is_lost:
             return False
     return True
 
@@ -136,39 +127,6 @@ def same_for_another(listing: Listing) -> Iterator[Edit]:
                     yield Edit(
                         Reason.MISSING_STEP, 4.5, statement, (listing.after(statement, text),), term.text
                     )
-
-
-def same_for_all_parts(listing: Listing) -> Iterator[Edit]:
-    """What is done to a cell's number is done to its direction too, or to the whole cell."""
-    for statement in listing.source.all(Form.SIMPLE):
-        by_part = defaultdict[str, list[Node]](list)
-        for node in filter(listing.is_term, statement.head()):
-            if node.form is Form.FIELD or (
-                node.form is Form.INDEX and node.children[-1].core.form in CONSTANTS
-            ):
-                by_part[node.text.removeprefix(node.children[0].text)].append(node)
-        for part, nodes in by_part.items():
-            whole = tuple(Splice(node.children[0].end, node.end, "") for node in nodes)
-            yield from [Edit(Reason.ONE_PART, 3, statement, whole, nodes[0].text)] * (len(nodes) > 1)
-            for other in listing.parts_of(listing.sorts.of(nodes[0].children[0])):
-                splice = listing.after(statement, listing.unindented(statement).replace(part, other))
-                if other != part and len(nodes) > 1:
-                    yield Edit(Reason.ONE_PART, 3.2, statement, (splice,), nodes[0].text)
-
-
-def vacated_cell(listing: Listing) -> Iterator[Edit]:
-    """What has been put into one cell is still in the one that it came from."""
-    for statement in listing.source.all(Form.SIMPLE):
-        for target, _ in assignments(statement):
-            couples = (pair for node in target.walk() for pair in listing.couples(node))
-            if target.form is Form.LIST or not (cell := next(couples, None)):
-                continue
-            marks = dict.fromkeys([*listing.sorts.of(target).marks, "0"])
-            for (row, column), mark in product(listing.cells(statement), islice(marks, _NEAR)):
-                moved = [(node.start - target.start, node.end - target.start) for node in cell]
-                old = spliced(target.text, [Splice(*moved[0], row), Splice(*moved[1], column)])
-                splice = listing.before(statement, f"{old} = {mark}{listing.dialect.END}")
-                yield from [Edit(Reason.LEFT_BEHIND, 2.8, statement, (splice,), old)] * (old != target.text)
 
 
 def new_assignment(listing: Listing) -> Iterator[Edit]:
@@ -220,7 +178,7 @@ def _values(listing: Listing, target: Term, terms: list[Term]) -> Iterator[tuple
 def _gaps(listing: Listing) -> Iterator[tuple[Node, bool, float]]:
     """Both ends of each run of plain statements, and on either side of a branch."""
     for statement in listing.statements:
-        earlier, later = _neighbours(statement)
+        earlier, later = neighbours(statement)
         calls = [node for node in statement.head() if node.form is Form.CALL and listing.called(node)]
         is_branch = any(call in listing.branches for call in calls)
         stores = any(
@@ -249,7 +207,5 @@ EDITS = (
     deletion,
     other_place,
     same_for_another,
-    same_for_all_parts,
-    vacated_cell,
     new_assignment,
 )

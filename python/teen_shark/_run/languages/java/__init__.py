@@ -107,7 +107,7 @@ def _build(
     def compile_with(files: list[str]) -> None:
         bench.compile([javac, *_JAVAC, f"own/{own_file}", *files])
 
-    with _JDK.blamed_unless_it_builds(javac, lambda: is_jdk_tried or compile_with([])):
+    with _JDK.blamed_unless_it_builds(javac, lambda: None if is_jdk_tried else compile_with([])):
         _compile_what_is_needed(program, bench, lambda helpers: compile_with([f"{name}.java", *helpers]))
 
     own = [name, *re.findall(r"\b(?:class|interface|enum|record)\s+([\w$]+)", outline)]

@@ -42,8 +42,8 @@ class PythonDialect(Dialect):
     def new_flag(self, name: str) -> str:
         return f"{name} = False"
 
-    def guard(self, condition: str, statement: str) -> str:
-        return f"if {condition}: {statement}"
+    def guard(self, condition: str, *statements: str) -> str:
+        return f"if {condition}: {'; '.join(statements)}"
 
     def within(self, name: str, low: int) -> str:
         return f"{low} <= {name} < {low + 4}"

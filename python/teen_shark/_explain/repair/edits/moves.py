@@ -1,0 +1,139 @@
+"""A move that is only half made."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice, permutations, product
+
+from ...._run.editing.splices import Splice, spliced
+from ...._run.editing.syntax import CONSTANTS, Form, Node
+from ..listing import Listing
+from .checks import checks_at
+from .edit import Edit, Reason, assignments, neighbours
+
+_MOST_MARKS = 4
+
+
+def same_for_all_parts(listing: Listing) -> Iterator[Edit]:
+    """What is done to a cell's number is done to its direction too, or to the whole cell."""
+    for statement in listing.source.all(Form.SIMPLE):
+        by_part = defaultdict[str, list[Node]](list)
+        for node in filter(listing.is_term, statement.head()):
+            if node.form is Form.FIELD or (
+                node.form is Form.INDEX and node.children[-1].core.form in CONSTANTS
+            ):
+                by_part[node.text.removeprefix(node.children[0].text)].append(node)
+        for part, nodes in by_part.items():
+            whole = tuple(Splice(node.children[0].end, node.end, "") for node in nodes)
+            yield from [Edit(Reason.ONE_PART, 3, statement, whole, nodes[0].text)] * (len(nodes) > 1)
+            for other in listing.parts_of(listing.sorts.of(nodes[0].children[0])):
+                splice = listing.after(statement, listing.unindented(statement).replace(part, other))
+                if other != part and len(nodes) > 1:
+                    yield Edit(Reason.ONE_PART, 3.2, statement, (splice,), nodes[0].text)
+
+
+def vacated_cell(listing: Listing) -> Iterator[Edit]:
+    """What has been put into one cell is still in the one that it came from."""
+    for statement in listing.source.all(Form.SIMPLE):
+        for target, _ in assignments(statement):
+            couples = (pair for node in target.walk() for pair in listing.couples(node))
+            if target.form is Form.LIST or not (cell := next(couples, None)):
+                continue
+            marks = dict.fromkeys([*listing.sorts.of(target).marks, "0"])
+            for (row, column), mark in product(listing.cells(statement), islice(marks, _MOST_MARKS)):
+                moved = [(node.start - target.start, node.end - target.start) for node in cell]
+                old = spliced(target.text, [Splice(*moved[0], row), Splice(*moved[1], column)])
+                splice = listing.before(statement, f"{old} = {mark}{listing.dialect.END}")
+                yield from [Edit(Reason.LEFT_BEHIND, 2.8, statement, (splice,), old)] * (old != target.text)
+
+
+def moved_once(listing: Listing) -> Iterator[Edit]:
+    """A scan for a fish meets it again in its new cell, unless a flag says that it has moved."""
+    dialect = listing.dialect
+    flag = dialect.fresh("has_moved")
+    for found in listing.source.all(Form.IF):
+        loops = [
+            each
+            for each in found.ancestors()
+            if each.form is Form.LOOP and listing.function_of(each) is listing.function_of(found)
+        ]
+        condition, body = found.children[0].core, found.child("consequence")
+        if len(loops) >= 2 and body and condition.operator in ("==", "===") and "[" in condition.text:
+            first = body.children[0] if body.form is Form.BLOCK and body.children else body
+            splices = (
+                listing.before(loops[1], dialect.new_flag(flag)),
+                listing.replace(condition, f"{dialect.NOT}{flag} {dialect.AND} {condition.text}"),
+                listing.before(first, f"{flag} = {dialect.TRUE}{dialect.END}"),
+            )
+            if loops[1].is_under(Form.BLOCK):
+                yield Edit(Reason.MOVES_TWICE, 3, found, splices, declares=True)
+
+
+def kept_turn(listing: Listing) -> Iterator[Edit]:
+    """Where a fish is moved, the direction that it has turned to is stored."""
+    for statement in filter(_may_begin_or_end_a_move, listing.statements):
+        terms = [term for term in listing.terms(statement) if term.sort in listing.directions]
+        steps = filter(listing.is_step, listing.function_of(statement).walk())
+        ways = {node.children[-1].core.text for node in steps} & {term.text for term in terms}
+        for target, way in product(terms, sorted(ways)):
+            if not target.is_name:
+                splice = listing.before(statement, f"{target.text} = {way}{listing.dialect.END}")
+                yield Edit(Reason.KEEP_TURN, 2.5 + (not target.is_written), statement, (splice,), target.text)
+
+
+def _may_begin_or_end_a_move(statement: Node) -> bool:
+    earlier, later = neighbours(statement)
+    is_after_a_test = earlier[0].form in (Form.IF, Form.LOOP) if earlier else False
+    is_at_an_end = not (earlier and later) and statement.inside(Form.IF) is not None
+    return statement.form is Form.JUMP or is_after_a_test or is_at_an_end
+
+
+def swapped_fish(listing: Listing) -> Iterator[Edit]:
+    """What records the mover's new cell is done again for the fish that it changes places with."""
+    for statement in listing.source.all(Form.SIMPLE):
+        cells, (earlier, later) = listing.cells(statement), neighbours(statement)
+        for mover in _movers(listing, statement):
+            if earlier and mover.text in (each.text for each in _movers(listing, earlier[0])):
+                continue
+            run = [statement, *(each for each in later[:1] if any(_movers(listing, each)))]
+            others = (term for term in listing.terms(statement) if term.sort is listing.sorts.of(mover))
+            for other, (new, old) in product(others, permutations(cells, 2)):
+                names = {mover.text: other.text, new[0]: old[0], new[1]: old[1]}
+                lines = [line for each in run for line in _position_for(listing, each, names)]
+                if other.text == mover.text or len(set(re.findall(r"\w+", " ".join(lines))) & {*old}) < 2:
+                    continue
+                checks = (each for each in checks_at(listing, statement, statement.start))
+                guards = [each.fails for each in checks if each.holds.startswith(f"{other.text} ")]
+                guards += [other.text] * (not listing.dialect.IS_STRICT)
+                forms = ["\n".join(lines), *(listing.dialect.guard(each, *lines) for each in guards[:3])]
+                for place, (index, text) in product(
+                    {statement: 0, **dict.fromkeys(earlier[-1:])}, enumerate(forms)
+                ):
+                    cost = 3 + index / 10 + (not other.is_name) / 2 + (not other.is_written) / 2
+                    yield Edit(Reason.OTHER_FISH, cost, statement, (listing.before(place, text),))
+
+
+def _movers(listing: Listing, statement: Node) -> Iterator[Node]:
+    """In `fish[n].row = r` that is `n`, and in `fish.row = r` it is `fish`."""
+    for target, value in list(assignments(statement))[:1]:
+        parts = value.children if value.form is Form.LIST else [value]
+        if listing.sorts.of(parts[0]) in listing.coordinates if parts else False:
+            names = [node for node in target.walk() if listing.variables.of(node)]
+            yield from names[-1:] if target.form in (Form.INDEX, Form.FIELD) else ()
+
+
+def _position_for(listing: Listing, statement: Node, names: dict[str, str]) -> Iterator[str]:
+    def renamed(node: Node) -> str:
+        return re.sub(r"(?<![\w.])\w+", lambda word: names.get(word[0], word[0]), node.text)
+
+    for target, value in assignments(statement):
+        text, parts = renamed(value), list(listing.parts_of(listing.sorts.of(target)))
+        # It keeps its own direction.
+        for part, node in zip(parts, value.children if value.form is Form.LIST else (), strict=False):
+            if listing.sorts.of(node) in listing.directions:
+                text = re.sub(rf"\b{re.escape(renamed(node))}(?!\w)", renamed(target) + part, text)
+        if listing.sorts.of(value) not in listing.directions:
+            yield f"{renamed(target)} = {text}{listing.dialect.END}"
+
+
+EDITS = (same_for_all_parts, vacated_cell, moved_once, kept_turn, swapped_fish)
