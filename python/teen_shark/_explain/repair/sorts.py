@@ -103,6 +103,9 @@ class Sorts:
             self._declare(variable)
         for node in source.root.walk():
             self._learn(node)
+        for node in source.all(Form.LOOP, Form.OTHER):  # last, when it is known what is a map
+            if "for_" in node.type:
+                self._learn_loop(node)
 
     def of(self, thing: Node | Variable) -> Sort:
         return self._sorts[thing].root
@@ -158,9 +161,12 @@ class Sorts:
                 sort.part("item").join(of(parts[0]))
             case Form.JUMP if parts and (function := node.inside(Form.FUNCTION)):
                 self._meet(function, parts[0])
-            case Form.LOOP | Form.OTHER if "for_" in node.type and (items := node.child("right", "value")):
-                if target := node.child("left", "name", "declarator"):
-                    of(bound_name(target)).join(of(items).part("item"))
+
+    def _learn_loop(self, loop: Node) -> None:
+        target, items = loop.child("left", "name", "declarator"), loop.child("right", "value")
+        if target and items:
+            gives_keys = "map" in self.of(items).traits and target.form is Form.NAME
+            self.of(bound_name(target)).join(self.of(items).part("index" if gives_keys else "item"))
 
     def _meet(self, one: Node, other: Node) -> None:
         """Also notes a constant as one of the sort's marks."""

@@ -91,49 +91,47 @@ def _may_begin_or_end_a_move(statement: Node) -> bool:
 def swapped_fish(listing: Listing) -> Iterator[Edit]:
     """What records the mover's new cell is done again for the fish that it changes places with."""
     for statement in listing.source.all(Form.SIMPLE):
-        cells, (earlier, later) = listing.cells(statement), neighbours(statement)
-        for mover in _movers(listing, statement):
-            if earlier and mover.text in (each.text for each in _movers(listing, earlier[0])):
+        mover, (earlier, later) = _mover(listing, statement), neighbours(statement)
+        if not mover or (earlier and _mover(listing, earlier[0])):
+            continue
+        run = [statement, *(each for each in later[:1] if _mover(listing, each))]
+        given = {node.text for each in run for _, value in assignments(each) for node in value.walk()}
+        others = (term for term in listing.terms(statement) if term.sort is listing.sorts.of(mover))
+        for other, (new, old) in product(others, permutations(listing.cells(statement), 2)):
+            if other.text == mover.text or not given.issuperset(new):
                 continue
-            run = [statement, *(each for each in later[:1] if any(_movers(listing, each)))]
-            others = (term for term in listing.terms(statement) if term.sort is listing.sorts.of(mover))
-            for other, (new, old) in product(others, permutations(cells, 2)):
-                names = {mover.text: other.text, new[0]: old[0], new[1]: old[1]}
-                lines = [line for each in run for line in _position_for(listing, each, names)]
-                if other.text == mover.text or len(set(re.findall(r"\w+", " ".join(lines))) & {*old}) < 2:
-                    continue
-                checks = (each for each in checks_at(listing, statement, statement.start))
-                guards = [each.fails for each in checks if each.holds.startswith(f"{other.text} ")]
-                guards += [other.text] * (not listing.dialect.IS_STRICT)
-                forms = ["\n".join(lines), *(listing.dialect.guard(each, *lines) for each in guards[:3])]
-                for place, (index, text) in product(
-                    {statement: 0, **dict.fromkeys(earlier[-1:])}, enumerate(forms)
-                ):
-                    cost = 3 + index / 10 + (not other.is_name) / 2 + (not other.is_written) / 2
-                    yield Edit(Reason.OTHER_FISH, cost, statement, (listing.before(place, text),))
+            names = {mover.text: other.text, **dict(zip(new, old, strict=True))}
+            lines = [line for each in run for line in _renamed_position(listing, each, names)]
+            checks = checks_at(listing, statement, statement.start)
+            guards = [each.fails for each in checks if each.holds.startswith(f"{other.text} ")][:2]
+            guards += [other.text] * (not listing.dialect.IS_STRICT)
+            forms = ["\n".join(lines), *(listing.dialect.guard(each, *lines) for each in guards)]
+            for place, (index, text) in product([statement, *earlier[-1:]], enumerate(forms)):
+                cost = 3 + index / 10 + (not other.is_name) / 2 + (not other.is_written) / 2
+                yield Edit(Reason.OTHER_FISH, cost, statement, (listing.before(place, text),))
 
 
-def _movers(listing: Listing, statement: Node) -> Iterator[Node]:
+def _mover(listing: Listing, statement: Node) -> Node | None:
     """In `fish[n].row = r` that is `n`, and in `fish.row = r` it is `fish`."""
-    for target, value in list(assignments(statement))[:1]:
-        parts = value.children if value.form is Form.LIST else [value]
-        if listing.sorts.of(parts[0]) in listing.coordinates if parts else False:
-            names = [node for node in target.walk() if listing.variables.of(node)]
-            yield from names[-1:] if target.form in (Form.INDEX, Form.FIELD) else ()
+    for target, value in islice(assignments(statement), 1):
+        first = next(node for node in value.walk() if node.form is not Form.LIST or not node.children)
+        if target.form in (Form.INDEX, Form.FIELD) and listing.sorts.of(first) in listing.coordinates:
+            return [None, *filter(listing.variables.of, target.walk())][-1]
+    return None
 
 
-def _position_for(listing: Listing, statement: Node, names: dict[str, str]) -> Iterator[str]:
-    def renamed(node: Node) -> str:
+def _renamed_position(listing: Listing, statement: Node, names: dict[str, str]) -> Iterator[str]:
+    """The other fish keeps its own direction."""
+
+    def renamed(node: Node, names: dict[str, str]) -> str:
         return re.sub(r"(?<![\w.])\w+", lambda word: names.get(word[0], word[0]), node.text)
 
     for target, value in assignments(statement):
-        text, parts = renamed(value), list(listing.parts_of(listing.sorts.of(target)))
-        # It keeps its own direction.
-        for part, node in zip(parts, value.children if value.form is Form.LIST else (), strict=False):
-            if listing.sorts.of(node) in listing.directions:
-                text = re.sub(rf"\b{re.escape(renamed(node))}(?!\w)", renamed(target) + part, text)
+        whole, parts = renamed(target, names), listing.parts_of(listing.sorts.of(target))
+        own = next((whole + part for part, sort in parts.items() if sort in listing.directions), "")
+        turns = {node.text: own for node in value.children if listing.sorts.of(node) in listing.directions}
         if listing.sorts.of(value) not in listing.directions:
-            yield f"{renamed(target)} = {text}{listing.dialect.END}"
+            yield f"{whole} = {renamed(value, names | turns)}{listing.dialect.END}"
 
 
 EDITS = (same_for_all_parts, vacated_cell, moved_once, kept_turn, swapped_fish)
