@@ -80,7 +80,7 @@ class _Mender:
         with contextlib.closing(Search(case.runner, surveyed, board, lines, case.decision.kind)) as search:
             if (repair := search.repair(effort, may_go_on)) or self.backstop.has_fired:
                 return repair, None
-            return None, next(iter(search.near_misses(is_thorough=self._request.fix)), None)
+            return None, search.near_miss(is_thorough=self._request.fix)
 
     def proven(self, repair: Repair) -> Blame:
         edit = repair.edit
@@ -90,7 +90,7 @@ class _Mender:
 
     def go_further(self, blame: Blame, board: Board, case: Case, near: NearMiss) -> Blame:
         """Takes the edit that comes nearest, and looks for the next fault's."""
-        first, reasons, partial = near, [_why(near.edit)], None
+        first, edits, partial = near, [near.edit], None
         for faults in range(2, MOST_PLACES + 1):
             with self._after(near.text, board) as found:
                 if not found or places(self._runner.program.text, near.text) > MOST_PLACES:
@@ -102,12 +102,15 @@ class _Mender:
                     examiner.survey, next_board, next_case, QUICK._replace(boards=None)
                 )
             if repair and places(self._runner.program.text, repair.text) <= MOST_PLACES:
-                why = say("cause.several", faults=faults), *reasons, _why(repair.edit)
+                whys = (
+                    say("cause.at", line=each.node.line, why=_why(each)) for each in (*edits, repair.edit)
+                )
+                why = say("cause.several", faults=faults), *whys
                 return self._with_fix(Blame(self._cause(first.edit, proven=False), why), repair)
             if not next_near:
                 break
             near = next_near
-            reasons.append(_why(near.edit))
+            edits.append(near.edit)
         return replace(blame, partial=partial)
 
     @contextlib.contextmanager

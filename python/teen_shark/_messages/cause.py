@@ -49,6 +49,7 @@ MESSAGES = {
         "There are {faults} faults, and this line has the first that was found.",
         "틀린 곳이 {faults}군데이고, 이 줄은 그중 먼저 찾은 곳입니다.",
     ),
+    "at": ("Line {line}: {why}", "{line}번째 줄: {why}"),
     "partial": ("This change is only a partial repair.", "이 수정만으로는 다 고쳐지지 않습니다."),
     "more_boards": (
         "With it, the program is right on {right} of {tried} small boards, where it was on {before}.",

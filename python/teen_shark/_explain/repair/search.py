@@ -1,6 +1,6 @@
 """The search for one edit that mends a program, and else for those that come nearest."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from ..._judge.trial import Grade, Trial
 from ..._run.editing.splices import spliced
 from ..._run.program import CompileError
 from ..._run.runner import ProcessRunner
+from ..answers import known_answers
 from ..diagnosis import Kind
 from .candidates import candidates
 from .edits.edit import Edit
@@ -31,7 +32,8 @@ _USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
 # A wrong program is right on a small board about one time in five, so few are left after each.
 _STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))
 _FEW = 3  # that go straight on to the suite, as each stage starts a process
-_HEATS = ((4, 200), (12, 30), (36, 30))  # boards so far, and the variants that go on
+_ENTRANTS = 1200
+_HEATS = ((3, 200), (12, 30), (36, 30))  # boards so far, and the variants that go on
 _CLEARLY_BETTER = 4  # more of those boards
 _PROOF_SEED = 19236  # not the check's own, so that a replay gives the same repair
 
@@ -72,7 +74,7 @@ class Search:
     ) -> None:
         """The program fails on `board`, in a way that shows at `lines`."""
         assert runner.program.language.read_source
-        self._runner, self._survey = runner, survey
+        self._runner = runner
         self._listing = listing = Listing(runner.program.language.read_source(runner.program.text))
         self._edits = candidates(listing, Suspects(listing, lines, kind), redirected_lines(runner.program))
         self._sieve, self._boards = Sieve(runner, listing.dialect), _telling_boards(survey, board)
@@ -98,27 +100,33 @@ class Search:
                 break
         return None
 
-    def near_misses(self, *, is_thorough: bool) -> list[NearMiss]:
-        """Of the edits tried, those that are right on clearly more boards than the program is. Best first."""
-        field = (
-            self._variants[: QUICK.edits] if is_thorough else [each for each in self._variants if each.score]
-        )
+    def near_miss(self, *, is_thorough: bool) -> NearMiss | None:
+        """Of the edits tried, the one that brings the answers clearly nearer to a game that is known.
+
+        That is the true game, or one with a known mistake: while a second fault spoils every answer,
+        only the mistake's model can tell that the first is gone.
+        """
+        field = [
+            each for each in self._variants[:_ENTRANTS] if is_thorough or _agreement(each, each.answers)[0]
+        ]
         for count, places in _HEATS:
             boards = self._boards[:count]
             self._sieve.run(field := field if is_thorough else field[:places], boards)
-            field = sorted(field, key=lambda each: -sum(each.results[board] for board in boards))[:places]
-        before = sum(board in self._survey.runs and not self._survey.fails(board) for board in boards)
-        scores = ((each, sum(each.results[board] for board in boards)) for each in field)
-        return [
-            NearMiss(each.edit, self._text(each), right, before, len(boards))
-            for each, right in scores
-            if right >= before + _CLEARLY_BETTER
-        ]
+            scores = {each: _agreement(each, boards) for each in field}
+            field = sorted(field, key=scores.__getitem__, reverse=True)[:places]
+        if not (field and (control := self._sieve.control)):
+            return None
+        self._sieve.run([control], boards)
+        (agreed, right), (agreed_before, right_before) = scores[field[0]], _agreement(control, boards)
+        # Among so many edits and models, a partial agreement is chance.
+        gain = max(right - right_before, (agreed - agreed_before) * (agreed == len(boards)))
+        miss = NearMiss(field[0].edit, self._text(field[0]), right, right_before, len(boards))
+        return miss if gain >= _CLEARLY_BETTER else None
 
     def _survivors(self, variants: list[Variant]) -> Iterator[Variant]:
         """Those that pass the suite, one at a time, as the first is usually enough."""
         for stage in _STAGES:
-            if len(variants) > _FEW:
+            if len(variants) > _FEW or stage is _STAGES[0]:
                 variants = self._sieve.passing(variants, self._boards[stage])
         suite = sorted(fixed_boards().values(), key=complexity)
         while variants:
@@ -128,20 +136,26 @@ class Search:
                 yield first
             else:  # what one fails on, its like will too
                 variants = self._sieve.passing(
-                    variants, [board for board in small if first.results[board] is False][:2]
+                    variants, [board for board in small if not first.is_right(board)][:2]
                 )
 
     def _text(self, variant: Variant) -> str:
         return spliced(self._listing.source.text, variant.edit.splices)
 
 
+def _agreement(variant: Variant, boards: Iterable[Board]) -> tuple[int, int]:
+    """On how many boards its answers are those of one known game, and on how many those of the true one."""
+    hits = ([known in variant.answers[board] for known in known_answers(board)] for board in boards)
+    counts = [sum(column) for column in zip(*hits, strict=True)] or [0]
+    return max(counts), counts[0]
+
+
 def _telling_boards(survey: Trial, board: Board) -> list[Board]:
-    """Small ones: first some that the program fails on, and then both sorts by turns."""
+    """Small ones: first some that the program fails on, and then others."""
     failing = sorted({board, *survey.failing_promptly()}, key=lambda each: (complexity(each), each.pairs))
     # Where the shark cannot move, nearly any program is right.
     failing.sort(key=lambda each: measure(each).nodes == 1)
     small = [each for each in fixed_boards().values() if 1 < measure(each).nodes <= SMALL_NODES]
     if measure(failing[0]).nodes > 1:
         failing = failing[:1] + [each for each in failing[1:] if measure(each).nodes <= SMALL_NODES]
-    known = [each for each in small if each in survey.runs] or small
-    return list(dict.fromkeys([*failing[:4], *sorted(known, key=complexity)]))
+    return list(dict.fromkeys([*failing[:4], *sorted(small, key=complexity)[::2]]))

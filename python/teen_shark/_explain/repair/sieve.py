@@ -1,21 +1,21 @@
 """Runs many edited programs on a few small boards. What passes here is still unproven."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 
-from ..._core import Board
+from ..._core import Board, solve
 from ..._judge.suite import measure
 from ..._run.editing.dialect import Dialect
-from ..._run.editing.splices import Change
-from ..._run.inputs import is_right
+from ..._run.editing.splices import Change, Splice
 from ..._run.runner import ProcessRunner
 from .edits.edit import Edit
 
 # In turns of loops. A round that scans the grid for each fish takes about 600.
 _FUEL_TO_START, _FUEL_FOR_A_NODE = 5000, 2500
 # For edits that need a build to themselves: how many there may be, and the ranks that go before all others.
-_EDITS_FOR_A_BUILD, _LIKELY = 600, 5
+_EDITS_FOR_A_BUILD, _LIKELY = 1000, 5
 
 
 @dataclass(eq=False)
@@ -24,16 +24,18 @@ class Variant:
     rank: int
     runner: ProcessRunner
     entry: str  # for its batch
-    results: dict[Board, bool] = field(default_factory=dict)
+    answers: dict[Board, Collection[int | None]] = field(
+        default_factory=dict
+    )  # by each reading of its output
 
-    @property
-    def score(self) -> int:
-        return sum(self.results.values())
+    def is_right(self, board: Board) -> bool:
+        return solve(board) in self.answers[board]
 
 
 class Sieve:
     def __init__(self, runner: ProcessRunner, dialect: Dialect) -> None:
         self._runner, self._dialect = runner, dialect
+        self.control: Variant | None = None  # the program as it is, run in the same way
         self._built: list[ProcessRunner] = []
 
     def close(self) -> None:
@@ -42,6 +44,14 @@ class Sieve:
 
     def waves(self, edits: Sequence[Edit]) -> Iterator[list[Variant]]:
         """Those of each build in turn. Any that do not compile are left out."""
+        text = self._dialect.source.text
+        plain = (edit for edit in edits if self._dialect.is_cheap(Change(edit.splices[:1])))
+        idle = [
+            edit._replace(splices=(Splice(start, end, text[start:end]),), declares=False)
+            for edit in islice(plain, 1)
+            for start, end, _ in edit.splices[:1]
+        ]
+        edits = [*idle, *edits]
         changes = [Change(edit.splices, edit.declares) for edit in edits]
         cheap = [rank for rank, change in enumerate(changes) if self._dialect.is_cheap(change)]
         shared = [
@@ -54,21 +64,24 @@ class Sieve:
         likely = sum(group[0] < _LIKELY for group in own)
         builds = [*own[:likely], *shared[:2], *own[likely:][:at_once], *shared[2:], *own[likely:][at_once:]]
         for start in range(0, len(builds), at_once):
-            yield from self._build(edits, changes, builds[start : start + at_once])
+            for wave in self._build(edits, changes, builds[start : start + at_once]):
+                if wave and wave[0].edit in idle:
+                    self.control = wave.pop(0)
+                yield wave
 
     def run(self, variants: Sequence[Variant], boards: Sequence[Board]) -> None:
         for runner in dict.fromkeys(each.runner for each in variants):
             own = (each for each in variants if each.runner is runner)
-            jobs = [(each, board) for each in own for board in boards if board not in each.results]
+            jobs = [(each, board) for each in own for board in boards if board not in each.answers]
             runs = runner.run_variants(
                 [(board, f"{self._fuel(board)}\n{each.entry}") for each, board in jobs]
             )
             for (each, board), run in zip(jobs, runs, strict=True):
-                each.results[board] = is_right(run, board)
+                each.answers[board] = run.answers.readings if run.status == "OK" else ()
 
     def passing(self, variants: Sequence[Variant], boards: Sequence[Board]) -> list[Variant]:
         self.run(variants, boards)
-        return [each for each in variants if all(each.results[board] for board in boards)]
+        return [each for each in variants if all(map(each.is_right, boards))]
 
     def _fuel(self, board: Board) -> int:
         return self._dialect.FUEL * (_FUEL_TO_START + _FUEL_FOR_A_NODE * measure(board).nodes)

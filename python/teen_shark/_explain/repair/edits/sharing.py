@@ -88,7 +88,7 @@ def _state(listing: Listing, place: Node) -> list[Variable]:
     visible = listing.variables.visible(place, place.start)
     return [
         each
-        for each in visible
+        for each in reversed(visible)
         if listing.sorts.of(each) in stored - listing.table_sorts and listing.sorts.of(each).levels
     ]
 

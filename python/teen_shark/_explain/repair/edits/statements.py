@@ -23,7 +23,7 @@ def other_jump(listing: Listing) -> Iterator[Edit]:
     end = listing.dialect.END
     for statement in listing.source.all(Form.JUMP):
         owner = statement.inside(Form.LOOP, Form.FUNCTION)
-        jumps = {"continue": 1.5, "break": 1.5} | dict.fromkeys(listing.ends_function(statement), 3)
+        jumps = {"continue": 1.0, "break": 1.0} | dict.fromkeys(listing.ends_function(statement), 3)
         jumps = jumps if owner and owner.form is Form.LOOP else {}
         for jump, cost in jumps.items():
             yield rewrite(listing, statement, jump + end, Reason.JUMP, cost)
