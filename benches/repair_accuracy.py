@@ -32,7 +32,8 @@ class Result(NamedTuple):
 
 def timed(program: Path, *, fix: bool) -> tuple[Diagnosis, float]:
     started, report = time.monotonic(), teen_shark.check(program, seed=1, fix=fix)
-    assert report.failure, "this bug changes no answer"
+    if not report.failure:
+        print(f"This counts as a miss, though its verdict is {report.verdict}:")
     return report.diagnosis or Diagnosis(), time.monotonic() - started
 
 
@@ -51,8 +52,9 @@ def measure(path: Path, bug: Mutant, *, with_fix: bool) -> Result:
     is_proven = cause is not None and cause.proven
     is_placed = is_proven or (cause is not None and 0 <= cause.line - bug.line <= bug.change.count("\\n"))
     seconds = tuple(each for _, each in runs)
-    print(f"{path.name}:{bug.line} {bug.change}\n  {cause}, fix: {bool(fix)},", end=" ")
+    print(f"{path.name}:{bug.line} {bug.change}\n  {cause},", end=" ")
     print(*(f"{each:.1f} s" for each in seconds), flush=True)
+    print(*(line for line in (fix.diff if fix else "").splitlines(True)[2:] if line[0] in "+-"), sep="")
     return Result(path.suffix, is_placed, is_proven, fix is not None, is_misfixed, seconds)
 
 
