@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from teen_shark._core import backend
+from teen_shark._explain.wording import Blame
 from teen_shark._run.function import FunctionRunner
 from teen_shark._run.loading import BY_EXTENSION
 
@@ -32,4 +33,11 @@ def short_time_limit(monkeypatch):
 @pytest.fixture
 def verdict_only(monkeypatch):
     """For tests of the judge: explaining a crash or a hang takes longer than finding it."""
-    monkeypatch.setattr("teen_shark._check.explain", lambda trial, survey, board, may_switch: (board, None))
+    monkeypatch.setattr("teen_shark._check.explain", lambda trial, survey, board, *_: (board, None))
+
+
+@pytest.fixture(autouse=True)
+def repairs_only_where_marked(request, monkeypatch):
+    """The search for a repair takes seconds, and most tests are of what comes before it."""
+    if not request.node.get_closest_marker("repairs"):
+        monkeypatch.setattr("teen_shark._explain.explain.find_cause", lambda *_: Blame())

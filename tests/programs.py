@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from support import EXAMPLES, require_tool
+from support import EXAMPLES, LEARNERS, require_tool
 
 WRONG = EXAMPLES / "wrong_solution.py"
 
@@ -88,6 +88,11 @@ _PRINTING = {
     ".java": ("System.out.println(eat(s, 0));", "int answer = eat(s, 0); {}"),
     ".js": ("console.log(eat(s, 0));", "const answer = eat(s, 0); {}"),
 }
+
+
+def learner(name):
+    (path,) = (path for path in LEARNERS if path.stem == name)
+    return path
 
 
 def edited(source, old, new):

@@ -171,17 +171,20 @@ def test_lang_holds_for_one_report_only():
     }  # fmt: skip
 
 
+@pytest.mark.repairs
 def test_every_type_in_a_report_is_exported(tmp_path):
     def types(value):
         parts = value if isinstance(value, tuple) else getattr(value, "__dict__", {}).values()
         return {type(value)}.union(*map(types, parts))
 
-    reports = check(WRONG, seed=1), check(lambda pairs: 1, seed=1)
+    reports = check(WRONG, seed=1, fix=True), check(lambda pairs: 1, seed=1)
     ours = {kind for kind in types(reports) if kind.__module__ != "builtins"}
     assert {kind.__name__ for kind in ours} == {
         "Report",
         "Failure",
         "Diagnosis",
+        "Cause",
+        "Fix",
         "Note",
         "Piece",
         "Board",

@@ -1,6 +1,7 @@
 """The examples in the docs and the docstrings all run."""
 
 import doctest
+import functools
 import os
 import re
 import shlex
@@ -16,6 +17,7 @@ from support import COMMAND, EXAMPLES, ROOT
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 NAMES = {name: getattr(teen_shark, name) for name in teen_shark.__all__}
 UTF_8 = os.environ | {"PYTHONIOENCODING": "utf-8"}
+pytestmark = pytest.mark.repairs
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -35,10 +37,10 @@ def failures(text, names):
     )
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_docstrings_show_a_working_example(name):
-    assert ">>>" in NAMES[name].__doc__
-    assert failures(NAMES[name].__doc__, dict(NAMES)) == 0
+def test_docstrings_show_a_working_example():
+    names = NAMES | {"check": functools.cache(teen_shark.check)}  # several show a part of one report
+    assert [name for name, each in NAMES.items() if ">>>" not in each.__doc__] == []
+    assert [name for name, each in NAMES.items() if failures(each.__doc__, dict(names))] == []
 
 
 @each_page

@@ -5,17 +5,12 @@ import json
 import pytest
 
 from mutation import written_bugs
-from programs import edited, program, write
-from support import LEARNERS, ROOT, cli, note_ids
+from programs import edited, learner, program, write
+from support import ROOT, cli, note_ids
 from teen_shark import Board, check
 from teen_shark._text import one_line
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
-
-
-def learner(name):
-    (path,) = (path for path in LEARNERS if path.stem == name)
-    return path
 
 
 def explained(tmp_path, name, code, line=""):
@@ -79,23 +74,6 @@ def test_a_total_that_is_never_added_to(tmp_path):
 @pytest.mark.parametrize(
     ("name", "code"),
     [
-        ("pairs_and_helpers", "[r[:] for r in array]"),
-        ("global_backup", "sea, fish = t_sea, t_fish"),
-        ("dicts_and_dead_list", "shark_moving(g, loc, dict(way)"),
-        ("stack_in_a_function", "vec = vec[:]"),
-        ("game_class", "other = game"),
-    ],
-)
-def test_the_line_that_shares_state(tmp_path, name, code):
-    bug, diagnosis = explained(tmp_path, name, code)
-    assert (diagnosis.kind, diagnosis.line, diagnosis.source) == ("restore", bug.line, bug.change)
-    assert "With a deep copy of" in diagnosis.observed[-1]
-    assert (tmp_path / "main.py").read_text("utf-8") == bug.source
-
-
-@pytest.mark.parametrize(
-    ("name", "code"),
-    [
         ("stack_in_a_function", "num = list(num)"),
         ("game_class", "other = game"),
         ("arrays_as_arguments", "sum += n;"),
@@ -114,22 +92,6 @@ def test_any_seed_and_a_replay_give_the_same_diagnosis(tmp_path, name, code):
         report["diagnosis"],
         1,
     )
-
-
-def test_no_copy_is_blamed_when_none_cures_it(tmp_path):
-    _, diagnosis = explained(tmp_path, "global_backup", "fish = deepcopy(t_fish)")
-    assert diagnosis.kind == "restore"
-    assert "deep copy" not in " ".join(diagnosis.observed)
-
-
-@pytest.mark.parametrize("newline", ["\r\n", "\r"])
-def test_a_copy_after_hangul_on_the_same_line(tmp_path, newline):
-    source = learner("stack_in_a_function").read_text("utf-8")
-    source = source.replace("vec = copy.deepcopy(vec)", "방향 = '복사'; vec = vec[:]")
-    (tmp_path / "main.py").write_text(source, "utf-8", newline=newline)
-    diagnosis = check(tmp_path / "main.py", boards=0, seed=1).diagnosis
-    assert "`vec[:]`" in diagnosis.observed[-1]
-    assert diagnosis.source.startswith("방향")
 
 
 @pytest.mark.parametrize(

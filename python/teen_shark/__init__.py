@@ -12,7 +12,7 @@ from ._errors import BoardError, ProgramError, UsageError
 TYPE_CHECKING = False  # importing `typing` would double the package's import time
 if TYPE_CHECKING:
     from ._check import check
-    from ._explain.diagnosis import Diagnosis
+    from ._explain.diagnosis import Cause, Diagnosis, Fix, Partial
     from ._grid import Piece
     from ._report import Failure, Note, Report, Usage
     from ._run.one_board import run
@@ -22,10 +22,13 @@ __version__: str = _VERSION
 __all__ = [
     "Board",
     "BoardError",
+    "Cause",
     "Diagnosis",
     "Failure",
+    "Fix",
     "Node",
     "Note",
+    "Partial",
     "Piece",
     "ProgramError",
     "Report",
@@ -48,7 +51,7 @@ _LAZY = {
     "check": "_check",
     "run": "_run.one_board",
     **dict.fromkeys(["Failure", "Note", "Report", "Usage"], "_report"),
-    "Diagnosis": "_explain.diagnosis",
+    **dict.fromkeys(["Cause", "Diagnosis", "Fix", "Partial"], "_explain.diagnosis"),
     "Piece": "_grid",
     **dict.fromkeys(["Node", "Step", "Trace", "trace"], "_trace"),
 }

@@ -21,7 +21,7 @@ from .model import Place
 from .repair.candidates import MOST_PLACES
 from .repair.edits.edit import LEAKS, Edit, Reason
 from .repair.listing import Listing
-from .repair.patch import places, unified_diff
+from .repair.patch import diff_for, is_utf8, places
 from .repair.prints import without_prints
 from .repair.search import QUICK, THOROUGH, Effort, NearMiss, Repair, Search, prove
 from .sentences import needed
@@ -45,17 +45,20 @@ def find_cause(examiner: Examiner, board: Board, case: Case, request: Request) -
         blame = _guess(examiner, board, case, None)
         return replace(blame, why=(*blame.why, *[say("cause.needs_a_file")] * request.fix))
     mender = _Mender(runner, request)
-    with mender.backstop.running():
-        repair, near = mender.search(examiner.survey, board, case, THOROUGH if request.fix else QUICK)
-        if repair:
-            return mender.proven(repair)
-        blame = _guess(examiner, board, case, near and near.edit)
-        if near and request.fix:
-            blame = mender.go_further(blame, board, case, near)
-    if request.fix and not (blame.fix or blame.partial):
-        blame = replace(blame, why=(*blame.why, say("cause.no_fix")))
-    stopped = [say("cause.backstop", seconds=_SECONDS[request.fix])] * mender.backstop.has_fired
-    return replace(blame, why=(*blame.why, *stopped))
+    try:
+        with mender.backstop.running():
+            blame, remarks = mender.blame(examiner, board, case), []
+    except Exception as error:  # the rest of the diagnosis stands without a repair
+        blame = _guess(examiner, board, case, None)
+        remarks = [say("cause.broke", error=f"{type(error).__name__}: {error}")]
+    if not (shown := blame.fix or blame.partial):
+        remarks += [say("cause.no_fix")] * request.fix
+    elif not is_utf8(runner.program) and (
+        b"\0" in runner.program.saved or not shown.diff.partition("@@")[2].isascii()
+    ):
+        remarks.append(say("cause.encoding"))
+    remarks += [say("cause.backstop", seconds=_SECONDS[request.fix])] * mender.backstop.has_fired
+    return replace(blame, why=(*blame.why, *remarks))
 
 
 class _Mender:
@@ -63,7 +66,14 @@ class _Mender:
         self._runner, self._request = runner, request
         self.backstop = Backstop(_SECONDS[request.fix])
 
-    def search(
+    def blame(self, examiner: Examiner, board: Board, case: Case) -> Blame:
+        repair, near = self._search(examiner.survey, board, case, THOROUGH if self._request.fix else QUICK)
+        if repair:
+            return self._proven(repair)
+        guess = _guess(examiner, board, case, near and near.edit)
+        return self._go_further(guess, board, case, near) if near and self._request.fix else guess
+
+    def _search(
         self, surveyed: Trial, board: Board, case: Case, effort: Effort
     ) -> tuple[Repair | None, NearMiss | None]:
         def may_go_on(done: int, total: int) -> bool:
@@ -82,13 +92,13 @@ class _Mender:
                 return repair, None
             return None, search.near_miss(is_thorough=self._request.fix)
 
-    def proven(self, repair: Repair) -> Blame:
+    def _proven(self, repair: Repair) -> Blame:
         edit = repair.edit
         why = _why(edit), say("cause.proof", boards=repair.proof.boards)
         blame = Blame(self._cause(edit, proven=True), why, edit.reason in LEAKS, edit.reason is Reason.SHARED)
         return self._with_fix(blame, repair) if self._request.fix else blame
 
-    def go_further(self, blame: Blame, board: Board, case: Case, near: NearMiss) -> Blame:
+    def _go_further(self, blame: Blame, board: Board, case: Case, near: NearMiss) -> Blame:
         """Takes the edit that comes nearest, and looks for the next fault's."""
         first, edits, partial = near, [near.edit], None
         for faults in range(2, MOST_PLACES + 1):
@@ -98,7 +108,7 @@ class _Mender:
                 examiner, next_board, next_case, steps = found
                 if steps >= case.finding.followed:
                     partial = self._partial(near, first, (case.finding.followed, steps), next_case)
-                repair, next_near = self.search(
+                repair, next_near = self._search(
                     examiner.survey, next_board, next_case, QUICK._replace(boards=None)
                 )
             if repair and places(self._runner.program.text, repair.text) <= MOST_PLACES:
@@ -134,7 +144,7 @@ class _Mender:
     def _with_fix(self, blame: Blame, repair: Repair) -> Blame:
         program, (_, text, proof) = self._runner.program, repair
         if proof.grade == Grade.RIGHT:
-            return replace(blame, fix=Fix(unified_diff(program, text), proof.boards))
+            return replace(blame, fix=Fix(diff_for(program, text), proof.boards))
         assert program.language.read_source
         for quiet in without_prints(Listing(program.language.read_source(text))):
             if (
@@ -142,15 +152,15 @@ class _Mender:
                 and prove(self._runner, quiet, None).grade == Grade.RIGHT
             ):
                 why = *blame.why, say("cause.prints")
-                return replace(blame, why=why, fix=Fix(unified_diff(program, quiet), proof.boards))
+                return replace(blame, why=why, fix=Fix(diff_for(program, quiet), proof.boards))
         progress = say("cause.only_prints", boards=proof.boards)
-        return replace(blame, partial=Partial(unified_diff(program, text), progress, None))
+        return replace(blame, partial=Partial(diff_for(program, text), progress, None))
 
     def _partial(self, near: NearMiss, first: NearMiss, steps: tuple[int, int], case: Case) -> Partial:
         progress = say("cause.more_boards", right=near.right, tried=near.tried, before=first.right_before)
         if steps[1] > steps[0]:
             progress += " " + say("cause.more_steps", before=steps[0], steps=steps[1])
-        return Partial(unified_diff(self._runner.program, near.text), progress, diagnose(case))
+        return Partial(diff_for(self._runner.program, near.text), progress, diagnose(case))
 
     def _cause(self, edit: Edit, *, proven: bool) -> Cause:
         place = Place(self._runner.program.path.name, edit.node.line)

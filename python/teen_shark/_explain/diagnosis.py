@@ -11,7 +11,11 @@ Evidence = Literal["traced", "printed", "answers"]
 
 @dataclass(frozen=True)
 class Cause:
-    """The faulty line. It is `proven` if a change there makes every answer right, and else a guess."""
+    """The faulty line. It is `proven` if a change there makes every answer right, and else a guess.
+
+    >>> check("examples/wrong_solution.py", seed=1).diagnosis.cause
+    Cause(file='wrong_solution.py', line=25, source='direction = (direction + turns) % 8', proven=True)
+    """
 
     file: str
     line: int
@@ -21,7 +25,12 @@ class Cause:
 
 @dataclass(frozen=True)
 class Fix:
-    """A unified diff, with which the program passed a whole check of so many `boards`."""
+    """A unified diff, with which the program passed a whole check of so many `boards`.
+
+    >>> fix = check("examples/wrong_solution.py", seed=1, fix=True).diagnosis.fix
+    >>> fix.diff.splitlines()[0], fix.boards
+    ('--- a/wrong_solution.py', 2000)
+    """
 
     diff: str
     boards: int
@@ -29,7 +38,11 @@ class Fix:
 
 @dataclass(frozen=True)
 class Partial:
-    """A unified diff that gets the program further, and its `next` fault, if not just debug output."""
+    """A unified diff that gets the program further, and its `next` fault, if not just debug output.
+
+    >>> check("examples/wrong_solution.py", seed=1, fix=True).diagnosis.partial is None  # the fix is whole
+    True
+    """
 
     diff: str
     progress: str  # a sentence
@@ -48,8 +61,6 @@ class Diagnosis:
     >>> diagnosis = check("examples/wrong_solution.py", seed=1).diagnosis
     >>> diagnosis.kind, diagnosis.line
     ('fish_move', 28)
-    >>> diagnosis.cause.line, diagnosis.cause.proven
-    (25, True)
     """
 
     kind: Kind | None = None

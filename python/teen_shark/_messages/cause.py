@@ -35,6 +35,14 @@ MESSAGES = {
     ),
     # With --fix
     "trying": ("Trying changes", "수정 시도 중"),
+    "broke": (
+        "The search for a repair met an error of its own: {error}",
+        "수정 방법을 찾는 중에 내부 오류가 났습니다: {error}",
+    ),
+    "encoding": (
+        "Your file is not in UTF-8, so `patch` may refuse this diff: then make the change in your editor.",
+        "파일이 UTF-8이 아니어서 `patch`로 적용되지 않을 수 있습니다. 그때는 편집기에서 직접 고치세요.",
+    ),
     "hint": ("To see a repair, add --fix.", "고치는 방법을 보려면 --fix를 붙이세요."),
     "fix": (
         "This change passes a whole check of {boards:board/boards}. Your file is as it was.",

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
-from .._explain.diagnosis import Diagnosis
+from .._explain.diagnosis import Cause, Diagnosis
 from .._grid import SHARK, Grid, grid_of
 from .._messages import say
 from .._report import Failure, Report, Usage
@@ -54,6 +53,8 @@ def table_lines(reports: list[Report], seed: int) -> Iterator[Text]:
         )
         line.rstrip()
         yield line
+    for diagnosis in filter(None, (each.diagnosis for each in reports)):
+        yield from _cause_lines(diagnosis) if diagnosis.fix or diagnosis.partial else ()
     yield Text()
     yield Text(say("check.passed", passed=sum(map(bool, reports)), total=len(reports), seed=seed))
 
@@ -65,7 +66,7 @@ def failure_page(failure: Failure, diagnosis: Diagnosis | None) -> str:
     sentences = [
         *diagnosis.observed,
         *_source(diagnosis),
-        *(line.plain.strip() for line in islice(_cause_lines(diagnosis), 1, 2) if diagnosis.cause),
+        *([": ".join(_named(diagnosis.cause))] if diagnosis.cause else []),
         *diagnosis.why,
         *(f"{say('explain.guess')}: {each}" for each in diagnosis.guesses),
     ]
@@ -150,8 +151,7 @@ def _cause_lines(diagnosis: Diagnosis) -> Iterator[Text]:
     if cause or diagnosis.why:
         yield Text()
     if cause:
-        label = say("cause.proven" if cause.proven else "cause.suspected")
-        place = f"{say('explain.source', file=cause.file, line=cause.line)}: {cause.source[:120]}"
+        label, place = _named(cause)
         yield Text.assemble((label, "bold"), " " * (width - cell_len(label)), (_one_line(place), "bold cyan"))
     hint = [say("cause.hint")] * bool(cause and cause.proven and not (fix or partial))
     yield from _labelled(
@@ -170,6 +170,11 @@ def _cause_lines(diagnosis: Diagnosis) -> Iterator[Text]:
         yield from _labelled(
             say("cause.next"), [line for each in sentences for line in _wrapped(each, width)], width
         )
+
+
+def _named(cause: Cause) -> tuple[str, str]:
+    place = f"{say('explain.source', file=cause.file, line=cause.line)}: {cause.source[:120]}"
+    return say("cause.proven" if cause.proven else "cause.suspected"), place
 
 
 def _diff_lines(diff: str) -> Iterator[Text]:

@@ -35,7 +35,7 @@ def load_program(path: Path | None, command: str | None = None) -> Program:
             return Program(path, commands.prebuilt(path))
         raise UsageError(say("check.unknown_language", path=path, known=" ".join([*BY_EXTENSION, ".exe"])))
 
-    text = decode(saved := path.read_bytes())
+    text = decode(saved := path.read_bytes()).replace("\r", "\n")
     sources, data, guesses = {}, {}, []
     for name, content in [(path.name, text), *find_helpers(path, text, language)]:
         if isinstance(content, str):

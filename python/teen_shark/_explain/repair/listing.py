@@ -166,7 +166,8 @@ class Listing:
         is_needed = statement.parent and len(statement.parent.children) == 1 and not self.dialect.HAS_BRACES
         if is_needed or not statement.is_under(Form.BLOCK):
             return self.replace(statement, self.dialect.NOTHING)
-        if self._starts_its_line(statement) and self.source.text.startswith("\n", statement.end):
+        is_whole_line = self._starts_its_line(statement) and self.source.text.startswith("\n", statement.end)
+        if is_whole_line and statement.line > 1:
             return Splice(statement.start - len(self.source.indent(statement)) - 1, statement.end, "")
         return self.replace(statement, "" if self.dialect.HAS_BRACES else self.dialect.NOTHING)
 

@@ -1,68 +1,56 @@
 """A repair as a unified diff of the file as it is saved, which is not quite the text that was run."""
 
 import codecs
+import re
 from collections.abc import Iterator
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, unified_diff
 
 from ..._core import decode
 from ..._run.program import Program
 
 _CONTEXT = 3
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_LINE_FOR_PATCH = re.compile(r"[^\n]*\n|[^\n]+")
 
 
 def redirected_lines(program: Program) -> set[int]:
     """Those that were changed for the program to find its input."""
-    pairs = zip(_lines(program.text), _saved_lines(program), strict=False)
-    return {
-        number
-        for number, (run, saved) in enumerate(pairs, 1)
-        if run.split() != saved.lstrip("\ufeff").split()
-    }
+    pairs = zip(_LINE.findall(program.text), _LINE.findall(decode(program.saved)), strict=False)
+    return {number for number, (run, saved) in enumerate(pairs, 1) if run.split() != saved.split()}
 
 
 def places(before: str, after: str) -> int:
     return sum(tag != "equal" for tag, *_ in _matcher(before, after).get_opcodes())
 
 
-def unified_diff(program: Program, repaired: str) -> str:
-    saved, new = _saved_lines(program), _lines(repaired)
-    ending = "\r\n" if saved[0].endswith("\r\n") else "\n"
-    new = [line.replace("\n", ending) for line in new]
-    matcher, is_utf8 = _matcher(program.text, repaired), "".join(saved).encode() == program.saved
-
-    def hunks(context: int) -> Iterator[str]:
-        for group in matcher.get_grouped_opcodes(context):
-            (_, start, _, new_start, _), (_, _, end, _, new_end) = group[0], group[-1]
-            yield f"@@ -{_range(start, end)} +{_range(new_start, new_end)} @@\n"
-            for tag, first, last, new_first, new_last in group:
-                yield from (("-", " ")[tag == "equal"] + line for line in saved[first:last])
-                yield from ("+" + line for line in new[new_first:new_last] if tag != "equal")
-
-    def is_portable(lines: list[str]) -> bool:
-        """Whether its context matches the file in whatever encoding the diff is saved."""
-        return is_utf8 or all(line.isascii() for line in lines if line[0] == " ")
-
-    lines = next(filter(is_portable, (list(hunks(context)) for context in range(_CONTEXT, -1, -1))))
-    body = "".join(
-        line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines
-    )
+def diff_for(program: Program, repaired: str) -> str:
+    saved, mark = decode(program.saved), "\ufeff" * program.saved.startswith(codecs.BOM_UTF8)
+    texts = saved, "".join(_as_saved(program.text, repaired, saved))
+    old, new = (_LINE_FOR_PATCH.findall(mark + text) for text in texts)
     name = program.path.name + "\t" * (" " in program.path.name)
-    return f"--- a/{name}\n+++ b/{name}\n{body}"
+    for context in range(_CONTEXT, -1, -1):
+        lines = list(unified_diff(old, new, f"a/{name}", f"b/{name}", n=context))
+        # Context in ASCII matches the file, in whatever encoding the diff is saved.
+        if is_utf8(program) or all(line.isascii() for line in lines if line[0] == " "):
+            break
+    return "".join(line if line[-1] == "\n" else f"{line}\n\\ No newline at end of file\n" for line in lines)
 
 
-def _range(start: int, end: int) -> str:
-    return f"{start + (end > start)},{end - start}"
+def is_utf8(program: Program) -> bool:
+    return decode(program.saved).encode() == program.saved.removeprefix(codecs.BOM_UTF8)
+
+
+def _as_saved(text: str, repaired: str, saved: str) -> Iterator[str]:
+    """The lines of `repaired`, with the file's own line breaks and paths."""
+    kept, new = _LINE.findall(saved), _LINE.findall(repaired)
+    ending = kept[0].removeprefix(kept[0].rstrip("\r\n")) or "\n"
+    for tag, start, end, new_start, new_end in _matcher(text, repaired).get_opcodes():
+        yield from (
+            kept[start:end]
+            if tag == "equal"
+            else (each.replace("\n", ending) for each in new[new_start:new_end])
+        )
 
 
 def _matcher(before: str, after: str) -> SequenceMatcher[str]:
-    return SequenceMatcher(None, _lines(before), _lines(after), autojunk=False)
-
-
-def _lines(text: str) -> list[str]:
-    """Only at line feeds, as `patch` counts them."""
-    *whole, last = text.split("\n")
-    return [f"{line}\n" for line in whole] + [last] * bool(last)
-
-
-def _saved_lines(program: Program) -> list[str]:
-    return _lines("\ufeff" * program.saved.startswith(codecs.BOM_UTF8) + decode(program.saved))
+    return SequenceMatcher(None, _LINE.findall(before), _LINE.findall(after), autojunk=False)

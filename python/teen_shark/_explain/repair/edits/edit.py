@@ -96,7 +96,10 @@ def is_target(node: Node) -> bool:
 
 def is_declared_here(listing: Listing, node: Node) -> bool:
     variable = listing.variables.of(node)
-    return variable is not None and variable.binding is node
+    if not variable or variable.binding is not node:
+        return False
+    function = node.inside(Form.FUNCTION)
+    return not function or function.holds(variable.owner)  # unlike a `global`
 
 
 def assignments(statement: Node) -> Iterator[tuple[Node, Node]]:
