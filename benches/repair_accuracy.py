@@ -16,7 +16,7 @@ import teen_shark
 from mutation import Mutant, written_bugs
 from teen_shark._explain.diagnosis import Diagnosis
 
-UNSEEN = sorted((Path(__file__).with_name("unseen")).glob("*.*"))
+UNSEEN = sorted((Path(__file__).resolve().parents[1] / "tests" / "learners" / "unseen").glob("*.*"))
 _ANNOTATION = re.compile(r"(?m)^[ \t]*(#|//) bug .*$")
 _OTHER_SEED = 2
 

@@ -76,10 +76,6 @@ class _Mender:
     def _search(
         self, surveyed: Trial, board: Board, case: Case, effort: Effort
     ) -> tuple[Repair | None, NearMiss | None]:
-        def may_go_on(done: int, total: int) -> bool:
-            self._request.progress(done, total)
-            return not self.backstop.is_due()
-
         assert isinstance(case.runner, ProcessRunner)
         shown = [case.finding.place, place_of(case), case.crash, case.undefined, *case.warnings]
         lines = [
@@ -87,8 +83,10 @@ class _Mender:
             for each in shown
             if each and os.path.basename(each.file) == case.runner.program.path.name
         ]
-        with contextlib.closing(Search(case.runner, surveyed, board, lines, case.decision.kind)) as search:
-            if (repair := search.repair(effort, may_go_on)) or self.backstop.has_fired:
+        with contextlib.closing(
+            Search(case.runner, surveyed, board, lines, case.decision.kind, self.backstop)
+        ) as search:
+            if (repair := search.repair(effort, self._request.progress)) or self.backstop.has_fired:
                 return repair, None
             return None, search.near_miss(is_thorough=self._request.fix)
 

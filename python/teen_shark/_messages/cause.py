@@ -86,6 +86,10 @@ MESSAGES = {
         "{code}에 규칙에 없는 내용이 들어 있습니다.",
     ),
     "too_little": ("{code} leaves out a part of the sum.", "{code}에 더해야 할 값이 빠졌습니다."),
+    "wrong_test": (
+        "The test with {code} is not the one that the rules make here.",
+        "{code} 조건은 여기서 규칙이 요구하는 조건과 다릅니다.",
+    ),
     "jump": (
         "{code} leaves the loop at the wrong time: too soon, or not at all.",
         "{code} 때문에 반복문을 너무 일찍 빠져나오거나, 빠져나와야 할 때 나오지 못합니다.",
@@ -189,6 +193,7 @@ MESSAGES = {
         "{code} is compared with another kind of value, so the two are never equal.",
         "{code} 값을 종류가 다른 값과 비교하므로 같아지는 일이 없습니다.",
     ),
+    "fraction": ("{code} keeps its fraction.", "{code}의 결과에 소수 부분이 남습니다."),
     "text": ("{code} gives text, not numbers.", "{code}의 결과는 숫자가 아니라 문자열입니다."),
     "chained": (
         "In this language, {code} compares the result of one comparison with the last number.",

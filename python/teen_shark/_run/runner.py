@@ -158,14 +158,14 @@ class ProcessRunner:
         self._workspace.side_by_side(work, range(lanes))
         return {boards[index]: runs[index] for index in range(min(ends) + 1)}
 
-    def run_variants(self, jobs: list[tuple[Board, str]]) -> list[Run]:
-        """Each board is run with its own variant, as `batch` describes one."""
+    def run_variants(self, jobs: list[tuple[Board, str]], is_due: Callable[[], bool]) -> dict[int, Run]:
+        """Each board is run with its own variant, as `batch` describes one, until time `is_due`."""
         runs: dict[int, Run] = {}
         lanes = min(cores(), MOST_LANES, 1 + len(jobs) // _JOBS_WORTH_A_LANE)
 
         def work(number: int) -> None:
             lane, share = self._lane(number), deque(range(number, len(jobs), lanes))
-            while share:
+            while share and not is_due():
                 boards, variants = ([*each] for each in zip(*(jobs[index] for index in share), strict=True))
                 if self.build.batch_command:
                     done = self._run_many(lane, boards, variants)
@@ -175,7 +175,7 @@ class ProcessRunner:
                 runs.update((share.popleft(), run) for run in done)
 
         self._workspace.side_by_side(work, range(lanes if jobs else 0))
-        return [runs[index] for index in range(len(jobs))]
+        return runs
 
     def distrust(self, mistaken: Run) -> None:
         relaxed = self._batch_limits

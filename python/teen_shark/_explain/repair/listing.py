@@ -12,6 +12,7 @@ from ..._run.editing.syntax import TERMS, Form, Node
 from .sorts import Sort, Sorts, function_name
 from .variables import Variable, Variables
 
+_MOST_TERMS = 60  # that are put together at each step: a list that holds itself would give thousands
 _REST_OF_LINE = re.compile(r"[ \t;]*((#|//).*)?$", re.MULTILINE)
 
 
@@ -240,6 +241,7 @@ class Listing:
         ]
         for _ in range(3):  # as in `board[r][c].number`, where a cell is one step
             waiting = [part for term in waiting for part in self._parts(term, named, cells)]
+            del waiting[_MOST_TERMS:]
             for term in waiting:
                 terms.setdefault(term.text, term)
         return list(terms.values())

@@ -1,11 +1,12 @@
 """The search for one edit that mends a program, and else for those that come nearest."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from ..._core import Board
-from ..._judge.search import find_failure
+from ..._judge.backstop import Backstop
+from ..._judge.search import Progress, find_failure
 from ..._judge.suite import SMALL_NODES, complexity, fixed_boards, measure
 from ..._judge.trial import Grade, Trial
 from ..._run.editing.splices import spliced
@@ -70,33 +71,43 @@ def prove(runner: ProcessRunner, text: str, boards: int | None) -> Proof:
 
 class Search:
     def __init__(
-        self, runner: ProcessRunner, survey: Trial, board: Board, lines: list[int], kind: Kind | None
+        self,
+        runner: ProcessRunner,
+        survey: Trial,
+        board: Board,
+        lines: list[int],
+        kind: Kind | None,
+        backstop: Backstop,
     ) -> None:
         """The program fails on `board`, in a way that shows at `lines`."""
         assert runner.program.language.read_source
-        self._runner = runner
+        self._runner, self._backstop = runner, backstop
         self._listing = listing = Listing(runner.program.language.read_source(runner.program.text))
         self._edits = candidates(listing, Suspects(listing, lines, kind), redirected_lines(runner.program))
-        self._sieve, self._boards = Sieve(runner, listing.dialect), _telling_boards(survey, board)
+        self._sieve, self._boards = (
+            Sieve(runner, listing.dialect, backstop.is_due),
+            _telling_boards(survey, board),
+        )
         self._variants: list[Variant] = []
 
     def close(self) -> None:
         self._sieve.close()
 
-    def repair(self, effort: Effort, may_go_on: Callable[[int, int], bool]) -> Repair | None:
-        """`may_go_on` is told how many edits have been tried, of how many."""
+    def repair(self, effort: Effort, progress: Progress) -> Repair | None:
         dialect = self._listing.dialect
         work = measure(self._boards[0]).nodes / dialect.SPEED
         share = min(dialect.SHARE, 2 * _USUAL_NODES / (_USUAL_NODES + work))
         edits = list(islice(self._edits, int(effort.edits * share)))
         proofs = effort.proofs
-        for wave in self._sieve.waves(edits) if may_go_on(0, len(edits)) else ():
+        progress(0, len(edits))
+        for wave in self._sieve.waves(edits):
             self._variants += wave
             for variant in islice(self._survivors(wave), proofs):
                 text, proofs = self._text(variant), proofs - 1
                 if (proof := prove(self._runner, text, effort.boards)).grade != Grade.WRONG:
                     return Repair(variant.edit, text, proof)
-            if not (proofs and may_go_on(len(self._variants), len(edits))):
+            progress(len(self._variants), len(edits))
+            if not proofs or self._backstop.is_due():
                 break
         return None
 
@@ -156,6 +167,9 @@ def _telling_boards(survey: Trial, board: Board) -> list[Board]:
     # Where the shark cannot move, nearly any program is right.
     failing.sort(key=lambda each: measure(each).nodes == 1)
     small = [each for each in fixed_boards().values() if 1 < measure(each).nodes <= SMALL_NODES]
+    small.sort(key=complexity)
     if measure(failing[0]).nodes > 1:
         failing = failing[:1] + [each for each in failing[1:] if measure(each).nodes <= SMALL_NODES]
-    return list(dict.fromkeys([*failing[:4], *sorted(small, key=complexity)[::2]]))
+    # A hang was not narrowed down, and on a small board it ends sooner.
+    first = small[:1] * survey.has_costly_failure()
+    return list(dict.fromkeys([*first, *failing[:4], *small[::2]]))

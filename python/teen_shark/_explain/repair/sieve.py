@@ -1,6 +1,6 @@
 """Runs many edited programs on a few small boards. What passes here is still unproven."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -13,9 +13,9 @@ from ..._run.runner import ProcessRunner
 from .edits.edit import Edit
 
 # In turns of loops. A round that scans the grid for each fish takes about 600.
-_FUEL_TO_START, _FUEL_FOR_A_NODE = 5000, 2500
+_FUEL_TO_START, _FUEL_FOR_A_NODE = 2000, 2000
 # For edits that need a build to themselves: how many there may be, and the ranks that go before all others.
-_EDITS_FOR_A_BUILD, _LIKELY = 1000, 5
+_EDITS_FOR_A_BUILD, _LIKELY = 1500, 5
 
 
 @dataclass(eq=False)
@@ -33,8 +33,8 @@ class Variant:
 
 
 class Sieve:
-    def __init__(self, runner: ProcessRunner, dialect: Dialect) -> None:
-        self._runner, self._dialect = runner, dialect
+    def __init__(self, runner: ProcessRunner, dialect: Dialect, is_due: Callable[[], bool]) -> None:
+        self._runner, self._dialect, self._is_due = runner, dialect, is_due
         self.control: Variant | None = None  # the program as it is, run in the same way
         self._built: list[ProcessRunner] = []
 
@@ -58,7 +58,8 @@ class Sieve:
             [cheap[index] for index in each] for each in self._dialect.builds([changes[i] for i in cheap])
         ]
         own = [
-            [rank] for rank in sorted({*range(len(changes))} - {*cheap})[: len(edits) // _EDITS_FOR_A_BUILD]
+            [rank]
+            for rank in sorted({*range(len(changes))} - {*cheap})[: 2 + len(edits) // _EDITS_FOR_A_BUILD]
         ]
         at_once = self._dialect.BUILDS_AT_ONCE
         likely = sum(group[0] < _LIKELY for group in own)
@@ -73,11 +74,11 @@ class Sieve:
         for runner in dict.fromkeys(each.runner for each in variants):
             own = (each for each in variants if each.runner is runner)
             jobs = [(each, board) for each in own for board in boards if board not in each.answers]
-            runs = runner.run_variants(
-                [(board, f"{self._fuel(board)}\n{each.entry}") for each, board in jobs]
-            )
-            for (each, board), run in zip(jobs, runs, strict=True):
-                each.answers[board] = run.answers.readings if run.status == "OK" else ()
+            entries = [(board, f"{self._fuel(board)}\n{each.entry}") for each, board in jobs]
+            runs = runner.run_variants(entries, self._is_due)
+            for index, (each, board) in enumerate(jobs):
+                run = runs.get(index)
+                each.answers[board] = run.answers.readings if run and run.status == "OK" else ()
 
     def passing(self, variants: Sequence[Variant], boards: Sequence[Board]) -> list[Variant]:
         self.run(variants, boards)

@@ -21,7 +21,7 @@ _TAKING = "pop popleft front back top poll peek shift sum"
 _NUMBERS = r"(const |unsigned |signed |long |short )*(int|long|short|char|ll|byte|size_t|Integer|double)"
 _ARITHMETIC = ("-", "%", "<", "<=", ">", ">=")
 _DEEPEST = 4
-_LONGEST_RECORD = 4  # a longer list that is written out is a table
+_LONGEST_RECORD = 7  # a longer list that is written out is a table
 
 Key = int | str | Literal["item", "index"]  # a place in a short list, a field's name, or any place
 
@@ -181,11 +181,11 @@ class Sorts:
 
     def _learn_index(self, sort: Sort, base: Node, index: Node) -> None:
         whole = self.of(base)
-        if index.type == "slice":
+        if self._variables.of(base) in self._inputs or re.search(r"\b2 ?\*|\* ?2\b", index.text):
+            whole.part("item")  # a line of the input, whose numbers and directions are not one sort
+        elif index.type == "slice":
             if not whole.join(sort).parts:
                 whole.part("item")
-        elif self._variables.of(base) in self._inputs or re.search(r"\b2 ?\*|\* ?2\b", index.text):
-            whole.part("item")  # a line of the input, whose numbers and directions are not one sort
         elif index.form is Form.LITERAL:
             sort.join(whole.part(f"[{index.text}]"))
         elif index.form is Form.NUMBER and index.text in "0123":

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import ClassVar, Literal, NamedTuple
 
 from ..program import Build, Program, Workbench
@@ -78,7 +79,8 @@ class Dialect(ABC):
 
     def builds(self, changes: Sequence[Change]) -> Iterator[list[int]]:
         """Which of these cheap changes go into one build, for each build in turn."""
-        return (list(range(start, len(changes)))[:_AT_ONCE] for start in range(0, len(changes), _AT_ONCE))
+        ends = [0, *range(_AT_FIRST, len(changes), _AT_ONCE), len(changes)]
+        return (list(range(*each)) for each in pairwise(ends))
 
     def is_cheap(self, change: Change) -> bool:
         """Whether it can share a build with others."""
@@ -109,4 +111,4 @@ class Dialect(ABC):
                 yield Wrap(body.start, body.end, f"{{ {burn} ", " }")
 
 
-_AT_ONCE = 250  # of a language that needs no compiler: most repairs are among the first few hundred
+_AT_FIRST, _AT_ONCE = 30, 300  # changes, in a language that needs no compiler: many repairs come early

@@ -1,13 +1,17 @@
 """The changes that are tried. Each is a function from a `Listing` to `Edit`s, for any language."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from ..listing import Listing
 from . import checks, directions, expressions, moves, sharing, statements, totals
 from .edit import Edit
 
+_MOST = 20_000  # of one kind, which only a very long program reaches
 _MODULES = (directions, sharing, totals, moves, expressions, statements, checks)
 
 
 def all_edits(listing: Listing) -> Iterator[Edit]:
-    return (edit for module in _MODULES for propose in module.EDITS for edit in propose(listing))
+    return (
+        edit for module in _MODULES for propose in module.EDITS for edit in islice(propose(listing), _MOST)
+    )

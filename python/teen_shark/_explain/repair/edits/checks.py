@@ -92,7 +92,7 @@ def other_comparison(listing: Listing) -> Iterator[Edit]:
         ):
             for mark in listing.sorts.of(left).marks if listing.is_term(left) else ():
                 for operator in dialect.UNEQUAL, dialect.EQUAL, ">":
-                    cost = 5 if listing.sorts.of(left) in listing.coordinates else 3
+                    cost = 7 if listing.sorts.of(left) in listing.coordinates else 3
                     yield rewrite(listing, node, f"{left.text} {operator} {mark}", Reason.OPERATOR, cost)
             for part in () if dialect.IS_TYPED else listing.parts_of(listing.sorts.of(left)):
                 yield rewrite(
@@ -127,7 +127,31 @@ def one_more_clause(listing: Listing) -> Iterator[Edit]:
                 if "<" in text or is_flag:
                     forms = [f"{text} {dialect.AND} {tight}", f"{text} {dialect.OR} {condition.text}"]
                 for form in forms:
-                    yield rewrite(listing, condition, form, Reason.MISSING_CHECK, 3.5 + check.cost)
+                    yield rewrite(listing, condition, form, Reason.MISSING_CHECK, 4.5 + check.cost)
+
+
+def other_test(listing: Listing) -> Iterator[Edit]:
+    """One clause, or all those about the edges, give way to another test of the same things."""
+    dialect = listing.dialect
+    for whole in filter(None, (owner.child("condition") for owner in listing.source.all(Form.IF))):
+        condition = whole.core
+        clauses = _clauses(condition) if condition.operator in (dialect.AND, dialect.OR) else [condition]
+        edges = [each for each in clauses if re.fullmatch(r"(\w+ ?[<>]=? ?)+-?\w+", each.text)]
+        for old in [[each] for each in clauses if each not in edges or len(edges) == 1] + [edges] * (
+            len(edges) > 1
+        ):
+            names = {variable.name for each in old for variable in listing.variables.within(each)}
+            for check in checks_at(listing, condition, condition.start):
+                is_edge = " < " in check.holds
+                if check.names & names and is_edge == (len(old) > 1):
+                    for text in check.holds, check.fails:
+                        texts = [
+                            text if each is old[0] else each.text for each in clauses if each not in old[1:]
+                        ]
+                        edit = rewrite(
+                            listing, condition, f" {condition.operator} ".join(texts), Reason.WRONG_TEST, 0
+                        )
+                        yield edit._replace(cost=3 if is_edge else 4.5 + check.cost, subject=old[0].text)
 
 
 def new_guard(listing: Listing) -> Iterator[Edit]:
@@ -153,7 +177,7 @@ def new_guard(listing: Listing) -> Iterator[Edit]:
         for check in checks_at(listing, block, statement.start):
             for text in (check.holds, check.fails) if check.names & fresh else ():
                 splice = listing.before(statement, dialect.guard(text, jumps[0] + dialect.END))
-                cost = 4 + check.cost + (loop.form is Form.FUNCTION)
+                cost = 5.3 + check.cost + (loop.form is Form.FUNCTION)
                 yield Edit(Reason.MISSING_CHECK, cost, statement, (splice,))
 
 
@@ -169,7 +193,7 @@ def only_if(listing: Listing) -> Iterator[Edit]:
                     for text in check.holds, check.fails:
                         guarded = listing.dialect.guard(text, *(each.text for each in run))
                         splices = listing.replace(statement, guarded), *map(listing.delete, run[1:])
-                        yield Edit(Reason.MISSING_CHECK, 5 + check.cost, statement, splices)
+                        yield Edit(Reason.MISSING_CHECK, 6.5 + check.cost, statement, splices)
 
 
-EDITS = (other_clauses, other_comparison, one_more_clause, new_guard, only_if)
+EDITS = (other_clauses, other_comparison, one_more_clause, other_test, new_guard, only_if)

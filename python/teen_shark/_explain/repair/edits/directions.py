@@ -9,7 +9,7 @@ from ...._judge.suite import samples
 from ...._run.editing.syntax import TERMS, Form, Node
 from ...._trace import trace
 from ..listing import Listing
-from .edit import Edit, Reason, assignments, expressions_of, is_declared_here, is_target, rewrite
+from .edit import Edit, Reason, assignments, expressions_of, is_declared_here, is_target, is_whole, rewrite
 
 
 def mended_table(listing: Listing) -> Iterator[Edit]:
@@ -56,8 +56,7 @@ def _columns(table: Node) -> list[list[Node]]:
 def wrapped_turn(listing: Listing) -> Iterator[Edit]:
     end = listing.dialect.END
     for node in expressions_of(listing, *TERMS, Form.BINARY, Form.CALL):
-        is_whole = node.is_under(Form.ARGUMENTS, Form.LIST, Form.ASSIGN, Form.JUMP, Form.INDEX, Form.GROUP)
-        if not (is_whole and listing.sorts.of(node) in listing.directions and not is_target(node)):
+        if not (is_whole(node) and listing.sorts.of(node) in listing.directions and not is_target(node)):
             continue
         is_wrapped = node.form is Form.BINARY and node.operator == "%"
         inner = node.children[0].core if is_wrapped else node

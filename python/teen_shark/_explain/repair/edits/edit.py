@@ -19,6 +19,7 @@ class Reason(StrEnum):
     OFF_BY_ONE = auto()
     TOO_MUCH = auto()
     TOO_LITTLE = auto()
+    WRONG_TEST = auto()
     JUMP = auto()
     ONLY_ONCE = auto()
     NEEDLESS = auto()
@@ -49,6 +50,7 @@ class Reason(StrEnum):
     ONLY_A_COPY = auto()
     UNSORTED = auto()
     NEVER_EQUAL = auto()
+    FRACTION = auto()
     TEXT = auto()
     CHAINED = auto()
     ADDRESS = auto()
@@ -83,6 +85,14 @@ def expressions_of(listing: Listing, *forms: Form) -> Iterator[Node]:
         is_lengths = node.role == "size" or (node.parent and node.parent.type == "global_statement")
         if not is_lengths and not any(table.holds(node) for table in tables):
             yield node
+
+
+def is_whole(node: Node) -> bool:
+    """Whether it is a value of its own, and no operand."""
+    holders = Form.ARGUMENTS, Form.LIST, Form.ASSIGN, Form.JUMP, Form.INDEX, Form.GROUP, Form.COMPREHENSION
+    return node.is_under(*holders) or (
+        node.role == "value" and node.parent is not None and node.parent.type == "pair"
+    )
 
 
 def is_target(node: Node) -> bool:

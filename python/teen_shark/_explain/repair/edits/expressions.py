@@ -3,12 +3,12 @@
 import math
 import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from ...._run.editing.splices import Splice
 from ...._run.editing.syntax import TERMS, Form, Node
 from ..listing import Listing, Term
-from .edit import Edit, Reason, expressions_of, is_declared_here, is_target, rewrite
+from .edit import Edit, Reason, assignments, expressions_of, is_declared_here, is_target, is_whole, rewrite
 
 _OPERATORS: dict[str, dict[str, float]] = {
     "<": {"<=": 1, ">": 3.5, "!=": 4},
@@ -30,7 +30,6 @@ _OPERATORS: dict[str, dict[str, float]] = {
     "=": {"+=": 3.5, "==": 9},
     "+=": {"=": 2, "-=": 3},
     "-=": {"+=": 2.5, "=": 4},
-    "++": {"--": 4},
     "--": {"++": 3},
 }
 _OPPOSITES = [("True", "False"), ("true", "false"), ("max", "min"), ("sum", "max"), ("any", "all")]
@@ -72,16 +71,16 @@ def opposite(listing: Listing) -> Iterator[Edit]:
 def other_number(listing: Listing) -> Iterator[Edit]:
     for node in expressions_of(listing, Form.NUMBER, Form.LITERAL):
         sort = listing.sorts.of(node)
-        costs = dict.fromkeys(sort.marks, 3.0)
+        costs = dict.fromkeys(sort.marks, 5.0)
         if re.fullmatch(r"-?\d+", node.text):
             value = int(node.text)
-            near = {str(value + 1): 1.5, str(value - 1): 1.5}
-            costs = dict.fromkeys(_USUAL_NUMBERS, 5.0) | {"1" if value > 2 else "0": 3.5} | costs | near
+            near = {str(value + 1): 2.2, str(value - 1): 2.2}
+            costs = dict.fromkeys(_USUAL_NUMBERS, 5.0) | costs | {"8" if value > 3 else "0": 3.5} | near
         yield from (rewrite(listing, node, text, Reason.NUMBER, cost) for text, cost in costs.items())
         is_passed = node.is_under(Form.ARGUMENTS, Form.LIST, Form.INDEX, Form.GROUP, Form.ASSIGN, Form.JUMP)
         for term in listing.terms(node) if is_passed else ():
             if term.sort is sort and term.is_written:
-                yield rewrite(listing, node, term.text, Reason.NAME, 4 + (not term.is_name))
+                yield rewrite(listing, node, term.text, Reason.NAME, 2.5 + (not term.is_name) / 2)
 
 
 def other_term(listing: Listing) -> Iterator[Edit]:
@@ -104,11 +103,11 @@ def other_term(listing: Listing) -> Iterator[Edit]:
 def _likeness(listing: Listing, node: Node, term: Term) -> float | None:
     sort, are_names = listing.sorts.of(node), node.form is Form.NAME and term.is_name
     if term.sort is sort:
-        return 1.5 if are_names else 3.5 if term.is_written else 5
+        return 2.5 - bool(sort.levels) if are_names else 3.8 if term.is_written else 6
     is_alike = term.is_name and listing.may_stand_for(term, node)
     if not (is_alike and are_names):
-        return 6.5 if is_alike and not sort.levels and not is_target(node) else None
-    return 2.5 if sort.levels else 3.5 if {sort, term.sort} <= listing.coordinates else 5.5
+        return 8 if is_alike and not sort.levels and not is_target(node) else None
+    return 2.5 if sort.levels else 4.5 if {sort, term.sort} <= listing.coordinates else 6.5
 
 
 def other_cell(listing: Listing) -> Iterator[Edit]:
@@ -120,11 +119,29 @@ def other_cell(listing: Listing) -> Iterator[Edit]:
             if sorts[0].is_like(sorts[1]):
                 splices = listing.replace(one, other.text), listing.replace(other, one.text)
                 yield Edit(
-                    Reason.SWAPPED, 1.5 if is_cell else 3.5, node, splices, f"{one.text}`, `{other.text}"
+                    Reason.SWAPPED,
+                    1.5 if is_cell or sorts[0].levels else 3.5,
+                    node,
+                    splices,
+                    f"{one.text}`, `{other.text}",
                 )
             for row, column in listing.cells(node) if is_cell and not is_declared_here(listing, one) else ():
                 splices = listing.replace(one, row), listing.replace(other, column)
-                yield Edit(Reason.NAME, 2.5, node, splices, f"{one.text}, {other.text}")
+                yield Edit(Reason.NAME, 3.3, node, splices, f"{one.text}, {other.text}")
+
+
+def other_cell_stored(listing: Listing) -> Iterator[Edit]:
+    """The same, for a row and a column that are stored one after the other."""
+    stores = (pair for each in listing.statements for pair in assignments(each))
+    values = [value for target, value in stores if target.form is not Form.NAME and listing.is_term(value)]
+    for one, other in pairwise(values):
+        if (
+            other.line - one.line <= 1
+            and {listing.sorts.of(one), listing.sorts.of(other)} <= listing.coordinates
+        ):
+            for row, column in listing.cells(one):
+                splices = listing.replace(one, row), listing.replace(other, column)
+                yield Edit(Reason.NAME, 2.5, one, splices, f"{one.text}, {other.text}")
 
 
 def exchanged_names(listing: Listing) -> Iterator[Edit]:
@@ -148,11 +165,12 @@ def exchanged_names(listing: Listing) -> Iterator[Edit]:
 
 
 def one_more_or_less(listing: Listing) -> Iterator[Edit]:
+    lessened = set(re.findall(r"(\w+)(?:\[\w+\])* ?- ?1\b", listing.source.text))
     for node in expressions_of(listing, *TERMS, Form.CALL, Form.BINARY):
-        is_whole = node.is_under(Form.ARGUMENTS, Form.LIST, Form.ASSIGN, Form.JUMP, Form.INDEX, Form.GROUP)
         is_value = listing.is_term(node) if node.form in TERMS else node.operator not in ("<<", ">>")
-        if is_whole and is_value and listing.is_number(node) and not is_target(node):
-            cost = 3 if listing.sorts.of(node) in listing.directions else 5
+        if is_whole(node) and is_value and listing.is_number(node) and not is_target(node):
+            is_done_elsewhere = node.text.partition("[")[0] in lessened
+            cost = 3 if listing.sorts.of(node) in listing.directions or is_done_elsewhere else 5.5
             yield rewrite(listing, node, f"{node.text} - 1", Reason.OFF_BY_ONE, cost)
             yield rewrite(listing, node, f"{node.text} + 1", Reason.OFF_BY_ONE, cost + 0.5)
 
@@ -186,10 +204,8 @@ def fewer_operands(listing: Listing) -> Iterator[Edit]:
 def more_operands(listing: Listing) -> Iterator[Edit]:
     """A sum that lacks a part."""
     for node in expressions_of(listing, *TERMS, Form.CALL, Form.NUMBER):
-        is_whole = node.is_under(Form.ARGUMENTS, Form.JUMP) or (
-            node.is_under(Form.ASSIGN) and not is_target(node)
-        )
-        if is_whole and listing.is_number(node) and listing.sorts.of(node) not in listing.coordinates:
+        is_given = node.is_under(Form.ARGUMENTS, Form.JUMP, Form.ASSIGN) and not is_target(node)
+        if is_given and listing.is_number(node) and listing.sorts.of(node) not in listing.coordinates:
             for term in listing.terms(node) if listing.is_term(node) or node.form is Form.CALL else ():
                 is_same = term.sort is listing.sorts.of(node)
                 if (
@@ -199,7 +215,7 @@ def more_operands(listing: Listing) -> Iterator[Edit]:
                     and (is_same or term.is_name)
                 ):
                     yield rewrite(
-                        listing, node, f"{node.text} + {term.text}", Reason.TOO_LITTLE, 5 if is_same else 7
+                        listing, node, f"{node.text} + {term.text}", Reason.TOO_LITTLE, 4.5 if is_same else 7
                     )
         if node.form is Form.CALL and node.callee in ("max", "min") and len(node.arguments) == 2:
             yield rewrite(listing, node, " + ".join(each.text for each in node.arguments), Reason.OPERATOR, 4)
@@ -215,12 +231,16 @@ def larger_arrays(listing: Listing) -> Iterator[Edit]:
 
 def idioms(listing: Listing) -> Iterator[Edit]:
     for reason, pattern, replacement in listing.dialect.IDIOMS:
-        for match in re.finditer(pattern, listing.source.text):
+        matches = list(re.finditer(pattern, listing.source.text))
+        for match in matches:
             start = match.end() - len(match[0].lstrip(" \t")) if match[0].strip(" &") else match.start()
             node = listing.source.around(start, match.end())
             splice = Splice(start, match.end(), match.expand(replacement)[start - match.start() :])
             if node.form is not Form.BLOCK and node.form is not Form.LITERAL:  # a comment, or a string
-                yield Edit(Reason(reason), 2, node, (splice,))
+                # The search wants copies as its parameters, and its helpers the originals.
+                is_search = any(map(listing.function_of(node).holds, listing.branches))
+                is_against = node.statement.form is Form.FUNCTION and is_search != (reason == Reason.SHARED)
+                yield Edit(Reason(reason), math.log2(len(matches)) - 1 + 4 * is_against, node, (splice,))
 
 
 EDITS = (
@@ -229,6 +249,7 @@ EDITS = (
     opposite,
     other_number,
     other_cell,
+    other_cell_stored,
     exchanged_names,
     other_term,
     fewer_operands,

@@ -9,7 +9,7 @@ from ...._run.editing.splices import Splice, spliced
 from ...._run.editing.syntax import CONSTANTS, Form, Node
 from ..listing import Listing
 from .checks import checks_at
-from .edit import Edit, Reason, assignments, neighbours
+from .edit import Edit, Reason, assignments, neighbours, rewrite
 
 _MOST_MARKS = 4
 
@@ -30,6 +30,18 @@ def same_for_all_parts(listing: Listing) -> Iterator[Edit]:
                 splice = listing.after(statement, listing.unindented(statement).replace(part, other))
                 if other != part and len(nodes) > 1:
                     yield Edit(Reason.ONE_PART, 3.2, statement, (splice,), nodes[0].text)
+
+
+def only_its_cell(listing: Listing) -> Iterator[Edit]:
+    """The fish that is swapped takes the mover's cell, and not the rest of the mover."""
+    for statement in listing.source.all(Form.SIMPLE):
+        for target, value in islice(assignments(statement), 1):
+            parts = listing.parts_of(listing.sorts.of(target))
+            cell = sorted(part for part, sort in parts.items() if sort in listing.coordinates)
+            if len(cell) == 2 and len(parts) > 2 and listing.is_term(value):
+                lines = [f"{target.text}{part} = {value.text}{part}{listing.dialect.END}" for part in cell]
+                text = "\n".join(lines) if statement.is_under(Form.BLOCK) else f"{{ {' '.join(lines)} }}"
+                yield rewrite(listing, statement, text, Reason.TOO_MUCH, 2)
 
 
 def vacated_cell(listing: Listing) -> Iterator[Edit]:
@@ -78,7 +90,9 @@ def kept_turn(listing: Listing) -> Iterator[Edit]:
         for target, way in product(terms, sorted(ways)):
             if not target.is_name:
                 splice = listing.before(statement, f"{target.text} = {way}{listing.dialect.END}")
-                yield Edit(Reason.KEEP_TURN, 2.5 + (not target.is_written), statement, (splice,), target.text)
+                yield Edit(
+                    Reason.KEEP_TURN, 2.5 + 1.5 * (not target.is_written), statement, (splice,), target.text
+                )
 
 
 def _may_begin_or_end_a_move(statement: Node) -> bool:
@@ -134,4 +148,4 @@ def _renamed_position(listing: Listing, statement: Node, names: dict[str, str]) 
             yield f"{whole} = {renamed(value, names | turns)}{listing.dialect.END}"
 
 
-EDITS = (same_for_all_parts, vacated_cell, moved_once, kept_turn, swapped_fish)
+EDITS = (same_for_all_parts, only_its_cell, vacated_cell, moved_once, kept_turn, swapped_fish)

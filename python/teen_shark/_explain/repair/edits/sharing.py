@@ -1,12 +1,14 @@
 """State that leaks from one branch of the search into the next."""
 
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from ...._run.editing.dialect import Snapshot
+from ...._run.editing.dialect import Copy, Snapshot
 from ...._run.editing.splices import Splice
 from ...._run.editing.syntax import TERMS, Form, Node
 from ..listing import Listing
+from ..sorts import parameters_of
 from ..variables import Variable
 from .edit import Edit, Reason, assignments, expressions_of, is_target
 
@@ -36,6 +38,20 @@ def _original(listing: Listing, node: Node) -> Node | None:
     return found if found and listing.is_term(found) else None
 
 
+def _copies(listing: Listing, node: Node) -> Iterator[Copy]:
+    """The learner's own function comes first."""
+    for name, function in listing.sorts.functions.items():
+        taken = [listing.sorts.of(each) for each in parameters_of(function, listing.variables)]
+        if (
+            re.search("(?i)copy|clone", name)
+            and taken == [listing.sorts.of(node)]
+            and not function.holds(node)
+        ):
+            yield Copy(f"{name}({node.text})")
+    value = listing.value(node)
+    yield from listing.dialect.copies(value._replace(levels=value.levels or ("record",)))
+
+
 def deeper_copy(listing: Listing) -> Iterator[Edit]:
     meant = []
     for node in expressions_of(listing, *TERMS, Form.CALL, Form.COMPREHENSION, Form.LIST, Form.RECORD):
@@ -46,19 +62,16 @@ def deeper_copy(listing: Listing) -> Iterator[Edit]:
         is_value = listing.is_term(node) or (node.form is Form.CALL and node.callee == "get")
         if not (original or (is_passed and is_value and not is_copied)):
             continue
-        value = listing.value(original or node)
-        cost = 0 if original else 1 if node.form is Form.NAME and node.is_under(Form.ASSIGN) else 2
+        cost = 0 if original else 1 if node.is_under(Form.ASSIGN) else 2
         for index, copy in enumerate(
-            listing.dialect.copies(value._replace(levels=value.levels or ("record",)))
-            if value.levels or original
-            else ()
+            _copies(listing, original or node) if original or listing.sorts.of(node).levels else ()
         ):
             edit = Edit(
                 Reason.SHARED, cost + index / 10, node, (*copy.needs, listing.replace(node, copy.code))
             )
             yield edit
-            is_argument = call in listing.branches
-            meant += [edit] * (original is not None or cost == 1 or is_argument)
+            is_alias, is_argument = cost == 1 and node.form is Form.NAME, call in listing.branches
+            meant += [edit] * (original is not None or is_alias or is_argument)
     for one, other in combinations(meant, 2):
         if not (one.node.holds(other.node) or other.node.holds(one.node)) and listing.function_of(
             one.node
@@ -149,7 +162,7 @@ def _in_place_of_undoing(listing: Listing, function: Node, branch: Node) -> Iter
             for (save, restore, needs), names, more in _snapshots(listing, play):
                 splices = *needs, listing.before(play, save), listing.replace(undo, restore)
                 subject = undo.children[0].text if is_backwards else names
-                yield Edit(reason, 1.5 + more, undo, splices, subject, declares=True)
+                yield Edit(reason, 2.5 - is_backwards + more, undo, splices, subject, declares=True)
 
 
 def _around(listing: Listing, first: Node, last: Node, snapshot: Snapshot) -> tuple[Splice, ...]:

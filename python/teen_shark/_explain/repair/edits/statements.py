@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from ...._run.editing.splices import Splice
 from ...._run.editing.syntax import Form, Node
@@ -32,7 +32,7 @@ def other_jump(listing: Listing) -> Iterator[Edit]:
     for statement in listing.source.all(Form.IF):
         if statement.operator == "if" and not statement.child("alternative"):
             start = statement.start
-            yield Edit(Reason.ONLY_ONCE, 3.5, statement, (Splice(start, start + 2, "while"),))
+            yield Edit(Reason.ONLY_ONCE, 2.5, statement, (Splice(start, start + 2, "while"),))
 
 
 def new_jump(listing: Listing) -> Iterator[Edit]:
@@ -47,10 +47,21 @@ def new_jump(listing: Listing) -> Iterator[Edit]:
                 yield Edit(Reason.MISSING_STOP, cost, statement, (splice,))
 
 
+def _ends_a_turn(statement: Node) -> Iterator[bool]:
+    """For it and each statement around it, short of the loop: whether nothing follows."""
+    inner = takewhile(lambda each: each.form is not Form.LOOP, (statement, *statement.ancestors()))
+    return (not neighbours(each)[1] for each in inner if each.is_statement)
+
+
 def deletion(listing: Listing) -> Iterator[Edit]:
     for statement in listing.statements:
         if statement.form in (Form.SIMPLE, Form.JUMP, Form.IF) and not _declares(listing, statement):
-            yield Edit(Reason.NEEDLESS, 3.5, statement, (listing.delete(statement),))
+            is_afterthought = (
+                statement.form is Form.JUMP and not statement.children and all(_ends_a_turn(statement))
+            )
+            yield Edit(
+                Reason.NEEDLESS, 0.9 if is_afterthought else 3.5, statement, (listing.delete(statement),)
+            )
         body = statement.child("consequence")
         if statement.form is Form.IF and body and not statement.child("alternative"):
             inner = body.children if body.form is Form.BLOCK else [body]
@@ -91,7 +102,7 @@ def other_place(listing: Listing) -> Iterator[Edit]:
         for put, place, far in places:
             splices = listing.delete(statement), put(place, listing.unindented(statement))
             if place.is_under(Form.BLOCK) and _may_go(listing, statement, place.parent, splices[1].start):
-                cost = 4 + min(far, _NEAR) / 2 + declares
+                cost = 5 + min(far, _NEAR) / 2 + declares
                 yield Edit(Reason.ORDER, cost, statement, splices, declares=declares)
 
 
@@ -142,7 +153,7 @@ def new_assignment(listing: Listing) -> Iterator[Edit]:
                 continue
             strangers = sum(each not in nearby for each in target.variables)
             is_set_here = any(each.text == target.text for each in written)
-            base = cost + strangers + is_set_here + (not target.is_written) / 2
+            base = 0.5 + cost + strangers + is_set_here + (not target.is_written) / 2
             for value, more in islice(_values(listing, target, terms), _MOST_VALUES):
                 splice = put(statement, f"{target.text} = {value}{end}")
                 yield Edit(Reason.MISSING_STEP, base + more, statement, (splice,), target.text)

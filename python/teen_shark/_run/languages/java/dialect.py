@@ -68,7 +68,7 @@ class JavaDialect(CompiledDialect):
         return self.compile(changes, lambda text: build_variants(program.with_edit(text), bench), file)
 
     def _copies(self, code: str, kind: str) -> Iterator[str]:
-        part = self.fresh("row" if kind.endswith("[][]") else "each")
+        part = self.fresh({0: "each", 1: "each", 2: "row"}.get(kind.count("[]"), "rows"))
         if kind in _UNCHANGING:
             yield code
         elif kind.endswith("[]"):

@@ -25,6 +25,7 @@ class JavaScriptDialect(Dialect):
         ),
         Idiom("unsorted", r"\.sort\(\)", ".sort((a, b) => a - b)"),
         Idiom("text", r"""\.split\((["']) \1\)(?!\s*\.map)""", r"\g<0>.map(Number)"),
+        Idiom("fraction", r"(?<!floor\()\b\w+ ?/ ?\d", r"Math.floor(\g<0>)"),
         Idiom("chained", r"(\d+ ?<=? ?(\w+)) ?(<=? ?\w+)", r"\1 && \2 \3"),
     )
 

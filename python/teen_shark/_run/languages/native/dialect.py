@@ -24,7 +24,7 @@ class NativeDialect(CompiledDialect):
         Idiom("one_backup", r"(?m)(?<=[ \t])static (?=.*;)", ""),
         Idiom("shared", r"(?<=[\w>]) ?& ?(?=\w+(?:[,)]| ?=[^=]))", " "),
         Idiom("only_a_copy", rf"\b({_TYPE}) (?=\w+(?: ?:| ?= ?\w+\[)|\[\w+, )", r"\1 &"),
-        Idiom("only_a_copy", r"(?<=[( ])([A-Z]\w*|(?:std::)?\w+<[^;()\n]*>) (?=\w+[,)].*\s*\{)", r"\1 &"),
+        Idiom("only_a_copy", r"(?<=[( ])([A-Z]\w*|(?:std::)?\w+<[\w<>:, ]*?>) (?=\w+[,)].*\s*\{)", r"\1 &"),
         Idiom("address", r'(scanf(?:_s)?\("[^"]*", ?(?:&[^,]+, ?)?)(?=\w)', r"\1&"),
         Idiom("chained", r"(\d+ ?<=? ?(\w+)) ?(<=? ?\w+)", r"\1 && \2 \3"),
     )
