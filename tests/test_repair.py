@@ -92,25 +92,15 @@ def test_two_faults_are_mended_together(tmp_path):
 
 
 @pytest.mark.usefixtures("less_effort")
-def test_a_partial_repair_names_the_next_wrong_step(tmp_path):
-    beyond_repair = "k <= 3", "k * k * k * k <= 20"
-    report = check(
-        faulty(tmp_path, "board_per_depth", SKIPS_A_FISH, beyond_repair), boards=0, seed=1, fix=True
-    )
-    partial = report.diagnosis.partial
-    assert (report.diagnosis.fix, partial.next.kind) == (None, "shark_move")
-    assert ["n < 16" in line for line in changed_lines(partial.diff)] == [True, False]
+def test_what_fails_a_whole_check_is_only_a_partial_repair(tmp_path):
+    # A second fault, which small boards never show and no edit can reach.
+    hidden = "#define SHARK", "#define printf(format, n) printf(format, n > 130 ? 130 : n)\n#define SHARK"
+    report = check(faulty(tmp_path, "board_per_depth", SKIPS_A_FISH, hidden), boards=0, seed=1, fix=True)
+    diagnosis = json.loads(json.dumps(report.to_dict()))["diagnosis"]
+    assert (diagnosis["fix"], diagnosis["cause"]["proven"]) == (None, False)
+    assert ["n < 16" in line for line in changed_lines(diagnosis["partial"]["diff"])] == [True, False]
+    assert diagnosis["partial"]["next"]["kind"] == "score"
     assert "only a partial repair" in str(report)
-    assert json.loads(json.dumps(report.to_dict()))["diagnosis"]["partial"]["next"]["kind"] == "shark_move"
-
-
-@pytest.mark.usefixtures("less_effort")
-def test_what_passes_the_sieve_is_no_fix_until_it_passes_a_check(tmp_path):
-    source = edited(learner("board_per_depth").read_text("utf-8"), *REACHES_TWO)
-    # A second fault that small boards never show, and no edit can reach.
-    source = "#include <stdio.h>\n#define printf(format, n) printf(format, n > 130 ? 0 : n)\n" + source
-    diagnosis = check(program(tmp_path, "main.c", source), boards=0, seed=1, fix=True).diagnosis
-    assert (diagnosis.cause.proven, diagnosis.fix) == (False, None)
 
 
 def test_debug_output_goes_with_the_fix(tmp_path):

@@ -104,7 +104,8 @@ class _Mender:
                 if not found or places(self._runner.program.text, near.text) > MOST_PLACES:
                     break
                 examiner, next_board, next_case, steps = found
-                if steps >= case.finding.followed:
+                # A wrong total is mended without one more step being right.
+                if steps > case.finding.followed - (case.decision.kind == "score"):
                     partial = self._partial(near, first, (case.finding.followed, steps), next_case)
                 repair, next_near = self._search(
                     examiner.survey, next_board, next_case, QUICK._replace(boards=None)

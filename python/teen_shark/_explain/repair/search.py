@@ -28,7 +28,7 @@ class Effort(NamedTuple):
     boards: int | None  # in a proof: `None` for those of an ordinary check
 
 
-QUICK, THOROUGH = Effort(2400, 2, 200), Effort(9600, 4, None)
+QUICK, THOROUGH = Effort(2400, 2, 200), Effort(7200, 4, None)
 _USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
 # A wrong program is right on a small board about one time in five, so few are left after each.
 _STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))

@@ -58,6 +58,8 @@ class Reason(StrEnum):
 
 LEAKS = (Reason.SHARED, Reason.NOT_RESTORED, Reason.BACKWARDS, Reason.ONE_BACKUP, Reason.REBOUND)
 
+_ROUNDABOUT = 5
+
 
 class Edit(NamedTuple):
     reason: Reason
@@ -75,6 +77,8 @@ def rewrite(listing: Listing, node: Node, text: str, reason: Reason, cost: float
     is_tight = parent and (
         parent.form is Form.UNARY or (parent.form is Form.BINARY and parent.operator in "*%//-")
     )
+    if parent and parent.form is Form.ASSIGN and text in (each.text for each in parent.children):
+        cost += _ROUNDABOUT  # `x = x`, where to delete it would say the same
     return Edit(reason, cost, node, (listing.replace(node, f"({text})" if is_loose and is_tight else text),))
 
 
