@@ -29,14 +29,17 @@ def check_other_languages(folder: Path) -> None:
         "stack.c": ("int main() { volatile char big[20 << 20]; big[0] = 1; return big[0] - 1; }", "WA"),
         "crash.c": ('#include <stdio.h>\nint main() { puts("so far"); return *(volatile int *)0; }', "RE"),
         "flood.c": ('#include <stdio.h>\nint main() { for (;;) printf("%999d", 1); }', "OLE"),
+        "near.cpp": (cpp.replace("<= 16", "< 16"), "WA"),
         "상어.java": ((EXAMPLES / "PlainSolver.java").read_text("utf-8"), "AC"),
         "상어.js": ((EXAMPLES / "plain_solver.js").read_text("utf-8"), "AC"),
     }
     for name, (source, verdict) in programs.items():
         (folder / name).write_text(source, "utf-8")
-        boards = ["--boards", "0"] if verdict == "AC" else ["--input", str(EXAMPLES / "sample1.txt")]
+        boards = ["--boards", "0"] if verdict == "AC" or name == "near.cpp" else ["--input", str(EXAMPLES / "sample1.txt")]
         report = json.loads(run("check", folder / name, *boards, "--json", status=int(verdict != "AC")))
         assert report["verdict"] == verdict, report
+        if name == "near.cpp":
+            assert report["diagnosis"]["cause"]["proven"], report
         if verdict == "RE":
             assert "so far" in report["failure"]["output"], report
             assert report["failure"]["signal"], report
@@ -66,6 +69,7 @@ def main() -> None:
             assert report["verdict"] == verdict, report
             if verdict == "WA":
                 assert (report["diagnosis"]["kind"], report["diagnosis"]["line"]) == ("fish_move", 28), report
+                assert report["diagnosis"]["cause"]["line"] == 25, report
                 assert b"WA" in run(
                     "check", program, "--lang", "ko", "--html", Path(folder) / "반례.html", status=1
                 )

@@ -12,7 +12,7 @@ if [ ! -e "$python/python.exe" ]; then
     micromamba create -y -q -p "$python" --platform win-64 -c conda-forge python=3.11 m2w64-gcc openjdk=17 nodejs=20
     python3 -m pip install --quiet --target "$python/Lib/site-packages" \
         --platform win_amd64 --python-version 3.11 --only-binary :all: psutil rich \
-        tree-sitter tree-sitter-{c,cpp,java,javascript}
+        tree-sitter tree-sitter-{c,cpp,java,javascript,python}
 fi
 
 # Building the standard library leaves out two start-up objects, which a DLL does not need.

@@ -1,6 +1,7 @@
-"""Finds the first step at which a program leaves the rules.
+"""Finds the first step at which a program leaves the rules, and its cause.
 
 `observe` records what a program does on a board, and `align` lays that beside the true search tree to get
-a finding from `model`. `answers` guesses from the answers alone, and `repair` tries a cure. `explain` puts
-these in order, and `wording` makes a `Diagnosis` of the result.
+a finding from `model`. `examine` does both, on the boards that tell most. `answers` guesses from the answers
+alone, and `cause` has `repair` search for the faulty line. `explain` puts these in order, and `wording`
+makes a `Diagnosis` of the result.
 """

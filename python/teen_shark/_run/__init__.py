@@ -6,4 +6,5 @@ a `Workspace`, and `process` watches it, while `posix` or `windows` has the syst
 `function` does the same for a Python function.
 
 A language can also build a watched copy, by `probing` its source, which writes a `transcript` as it runs.
+Its dialect, as `editing` describes one, spells repairs and builds many at once.
 """
