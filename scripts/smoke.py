@@ -35,7 +35,11 @@ def check_other_languages(folder: Path) -> None:
     }
     for name, (source, verdict) in programs.items():
         (folder / name).write_text(source, "utf-8")
-        boards = ["--boards", "0"] if verdict == "AC" or name == "near.cpp" else ["--input", str(EXAMPLES / "sample1.txt")]
+        boards = (
+            ["--boards", "0"]
+            if verdict == "AC" or name == "near.cpp"
+            else ["--input", str(EXAMPLES / "sample1.txt")]
+        )
         report = json.loads(run("check", folder / name, *boards, "--json", status=int(verdict != "AC")))
         assert report["verdict"] == verdict, report
         if name == "near.cpp":

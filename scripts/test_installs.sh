@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs a wheel, an sdist and a git URL into fresh environments, and solves a sample in each.
 # The one wheel is tried on every Python named as an argument, with and without NumPy.
+# The last, which differs most from the one that runs the tests, also goes through scripts/smoke.py.
 #
 #     scripts/test_installs.sh python3.11 python3.12 python3.13     (needs maturin on PATH)
 set -euo pipefail
@@ -24,9 +25,10 @@ install_fresh() {
     echo "installs and solves: $2 on $(env/bin/python --version)"
 }
 
-for python in "${@:-python3}"; do
+set -- "${@:-python3}"
+for python in "$@"; do
     install_fresh "$python" ./*.whl
-    env/bin/python "$root/scripts/smoke.py"
+    [ "$python" != "${*: -1}" ] || env/bin/python "$root/scripts/smoke.py"
     install numpy pytest
     env/bin/pytest --quiet -p no:cacheprovider "$root/tests/test_arrays.py"
 done

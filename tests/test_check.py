@@ -165,7 +165,9 @@ def test_released_reports_still_open():
     assert [report.verdict for report in stored["reports"]] == ["WA", "AC", "WA", "CE"]
     for report, data, text in zip(stored["reports"], stored["as_dicts"], stored["texts"], strict=True):
         failure = data["failure"] and data["failure"] | {"signal": None}
-        assert report.to_dict() == data | {"failure": failure, "usage": None}
+        added = {"cause": None, "why": [], "fix": None, "partial": None}
+        diagnosis = data["diagnosis"] and data["diagnosis"] | added
+        assert report.to_dict() == data | {"failure": failure, "usage": None, "diagnosis": diagnosis}
         assert str(report) == text
         assert pickle.loads(pickle.dumps(report)) == report
 

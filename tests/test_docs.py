@@ -38,7 +38,10 @@ def failures(text, names):
 
 
 def test_docstrings_show_a_working_example():
-    names = NAMES | {"check": functools.cache(teen_shark.check)}  # several show a part of one report
+    def check(program, **options):  # several show a part of one report
+        return (once if isinstance(program, str) else teen_shark.check)(program, **options)
+
+    once, names = functools.cache(teen_shark.check), NAMES | {"check": check}
     assert [name for name, each in NAMES.items() if ">>>" not in each.__doc__] == []
     assert [name for name, each in NAMES.items() if failures(each.__doc__, dict(names))] == []
 

@@ -10,6 +10,7 @@ import plain_solver
 from explain_accuracy import SOLUTIONS
 from following import false_alarms
 from programs import CPP, TOOLS, WRONG, edited, write
+from replays import replayed
 from support import LEARNERS, SAMPLES, cli, require_tool, shared
 from teen_shark import State, check, random_boards, solve, trace
 from teen_shark._core import mistaken_answer
@@ -74,7 +75,7 @@ def test_right_programs_are_followed_to_the_end(path):
 def bugged(tmp_path, name, old, new):
     source = next(path for path in SOLUTIONS if path.stem == name).read_text("utf-8")
     assert old in source
-    return check(write(tmp_path, "main.py", source.replace(old, new, 1)), boards=0, seed=1)
+    return replayed(write(tmp_path, "main.py", source.replace(old, new, 1)))
 
 
 @pytest.mark.parametrize(
@@ -221,7 +222,7 @@ print(eat(START, 0))
     ("cell", "kind"), [("sea[12 * r + 3 * c:][:2]", "fish_move"), ("r + c", None)], ids=["board", "other"]
 )
 def test_the_offered_lines_are_offered_once(tmp_path, cell, kind):
-    diagnosis = check(write(tmp_path, "main.py", PACKED), boards=0, seed=1).diagnosis
+    diagnosis = replayed(write(tmp_path, "main.py", PACKED)).diagnosis
     assert diagnosis.kind is None
     lines = edited(diagnosis.snippet, "board[r][c]", cell).replace("\n", "\n" + " " * 12)
     diagnosis = check(write(tmp_path, "main.py", edited(PACKED, "# after a fish", lines)), boards=0).diagnosis

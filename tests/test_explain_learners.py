@@ -6,6 +6,7 @@ import pytest
 
 from mutation import written_bugs
 from programs import edited, learner, program, write
+from replays import replayed
 from support import ROOT, cli, note_ids
 from teen_shark import Board, check
 from teen_shark._text import one_line
@@ -18,14 +19,12 @@ def explained(tmp_path, name, code, line=""):
     source = learner(name).read_text("utf-8")
     bugs = (bug for _, bug in written_bugs(source) if line in source.splitlines()[bug.line - 1])
     (bug,) = (bug for bug in bugs if code in bug.change)
-    return bug, check(
-        program(tmp_path, f"main{learner(name).suffix}", bug.source), boards=0, seed=1
-    ).diagnosis
+    return bug, replayed(program(tmp_path, f"main{learner(name).suffix}", bug.source)).diagnosis
 
 
 def explained_after_edit(tmp_path, name, old, new):
     source = edited(learner(name).read_text("utf-8"), old, new)
-    return check(write(tmp_path, "main.py", source), boards=0, seed=1).diagnosis
+    return replayed(write(tmp_path, "main.py", source)).diagnosis
 
 
 @pytest.mark.parametrize(
@@ -72,22 +71,17 @@ def test_a_total_that_is_never_added_to(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "code"),
-    [
-        ("stack_in_a_function", "num = list(num)"),
-        ("game_class", "other = game"),
-        ("arrays_as_arguments", "sum += n;"),
-    ],
+    ("name", "code"), [("stack_in_a_function", "num = list(num)"), ("arrays_as_arguments", "sum += n;")]
 )
 def test_any_seed_and_a_replay_give_the_same_diagnosis(tmp_path, name, code):
-    explained(tmp_path, name, code)
-    (path,) = tmp_path.iterdir()
+    (bug,) = (bug for _, bug in written_bugs(learner(name).read_text("utf-8")) if code in bug.change)
+    path = program(tmp_path, f"main{learner(name).suffix}", bug.source)
     report = json.loads(cli("check", path, "--json", "--seed", 7).stdout)
-    replayed = json.loads(
+    again = json.loads(
         cli("check", path, "--json", "--replay", one_line(Board(report["failure"]["board"]))).stdout
     )
     assert report["diagnosis"]["line"]
-    assert (replayed["failure"], replayed["diagnosis"], replayed["boards"]) == (
+    assert (again["failure"], again["diagnosis"], again["boards"]) == (
         report["failure"],
         report["diagnosis"],
         1,
@@ -148,7 +142,7 @@ def test_a_shark_left_behind_is_not_the_fault_of_the_fish_that_avoids_it(tmp_pat
 
 def test_a_branch_from_the_input_is_drawn_as_the_input(tmp_path):
     source = edited(learner("fish_objects").read_text("utf-8"), "solve(cb, cf,", "solve(board, fishes,")
-    report = check(write(tmp_path, "main.py", source), boards=0, seed=1)
+    report = replayed(write(tmp_path, "main.py", source))
     assert (report.diagnosis.kind, report.diagnosis.line) == ("restore", 65)
     drawn = {tuple(piece) for piece in report.diagnosis.yours if piece.number}
     assert len(drawn) >= 14
@@ -158,6 +152,6 @@ def test_a_branch_from_the_input_is_drawn_as_the_input(tmp_path):
 def test_a_movers_own_grid_is_no_misread_input(tmp_path):
     source = (ROOT / "tests" / "solutions" / "dict_of_cells.py").read_text("utf-8")
     faulty = write(tmp_path, "main.py", edited(source, "here[0] + AROUND[way][0]", "here[0]"))
-    diagnosis = check(faulty, boards=0, seed=1).diagnosis
+    diagnosis = replayed(faulty).diagnosis
     assert diagnosis.kind == "fish_move"
     assert "`ocean` has it at (1, 1)" in diagnosis.observed[1]

@@ -7,6 +7,7 @@ import pytest
 
 import plain_solver
 from programs import WRONG, edited, learner, program, write
+from replays import replayed
 from support import ROOT, cli, require_tool
 from teen_shark import check
 from teen_shark._explain import cause
@@ -61,14 +62,14 @@ def test_the_example_is_mended_and_its_file_is_left_alone(tmp_path):
     ids=["c", "cpp", "java", "js"],
 )
 def test_a_cause_is_proven_in_every_language(tmp_path, name, old, new):
-    diagnosis = check(faulty(tmp_path, name, (old, new)), boards=0, seed=1).diagnosis
+    diagnosis = replayed(faulty(tmp_path, name, (old, new))).diagnosis
     assert new in diagnosis.cause.source
     assert (diagnosis.cause.proven, diagnosis.fix) == (True, None)
 
 
 def test_two_shallow_copies(tmp_path):
     changes = [(f"copy.deepcopy({name})", f"{name}[:]") for name in ("num", "vec")]
-    diagnosis = check(faulty(tmp_path, "stack_in_a_function", *changes), boards=0, seed=1).diagnosis
+    diagnosis = replayed(faulty(tmp_path, "stack_in_a_function", *changes)).diagnosis
     assert (diagnosis.kind, diagnosis.source, diagnosis.cause.source) == ("restore", *["num = num[:]"] * 2)
     assert "`num[:]`, `vec[:]`, branches share" in diagnosis.why[0]
 
