@@ -41,7 +41,7 @@ def find_cause(examiner: Examiner, board: Board, case: Case, request: Request) -
     runner = case.runner
     if case.crash and case.crash.topic == "module":
         return Blame()
-    if not (isinstance(runner, ProcessRunner) and runner.program.language.read_source):
+    if not (isinstance(runner, ProcessRunner) and runner.program.language.dialect):
         blame = _guess(examiner, board, case, None)
         return replace(blame, why=(*blame.why, *[say("cause.needs_a_file")] * request.fix))
     mender = _Mender(runner, request)
@@ -104,9 +104,10 @@ class _Mender:
                 if not found or places(self._runner.program.text, near.text) > MOST_PLACES:
                     break
                 examiner, next_board, next_case, steps = found
-                # A wrong total is mended without one more step being right.
-                if steps > case.finding.followed - (case.decision.kind == "score"):
-                    partial = self._partial(near, first, (case.finding.followed, steps), next_case)
+                if progress := _progress(case, steps, near._replace(right_before=first.right_before)):
+                    partial = Partial(
+                        diff_for(self._runner.program, near.text), progress, diagnose(next_case)
+                    )
                 repair, next_near = self._search(
                     examiner.survey, next_board, next_case, QUICK._replace(boards=None)
                 )
@@ -144,7 +145,6 @@ class _Mender:
         program, (_, text, proof) = self._runner.program, repair
         if proof.grade == Grade.RIGHT:
             return replace(blame, fix=Fix(diff_for(program, text), proof.boards))
-        assert program.language.read_source
         for quiet in without_prints(Listing(program.language.read_source(text))):
             if (
                 places(program.text, quiet) <= MOST_PLACES
@@ -155,15 +155,23 @@ class _Mender:
         progress = say("cause.only_prints", boards=proof.boards)
         return replace(blame, partial=Partial(diff_for(program, text), progress, None))
 
-    def _partial(self, near: NearMiss, first: NearMiss, steps: tuple[int, int], case: Case) -> Partial:
-        progress = say("cause.more_boards", right=near.right, tried=near.tried, before=first.right_before)
-        if steps[1] > steps[0]:
-            progress += " " + say("cause.more_steps", before=steps[0], steps=steps[1])
-        return Partial(diff_for(self._runner.program, near.text), progress, diagnose(case))
-
     def _cause(self, edit: Edit, *, proven: bool) -> Cause:
         place = Place(self._runner.program.path.name, edit.node.line)
         return Cause(*place, source_at(self._runner, place) or "", proven)
+
+
+def _progress(case: Case, steps: int, near: NearMiss) -> str:
+    """What shows that a change gets the program further, if anything does."""
+    before, sentences = case.finding.followed, []
+    if near.right > near.right_before:
+        sentences.append(
+            say("cause.more_boards", right=near.right, tried=near.tried, before=near.right_before)
+        )
+    if steps > before:
+        sentences.append(say("cause.more_steps", before=before, steps=steps))
+    # A wrong total is mended without one more step being right.
+    is_further = steps > before or (steps == before and case.decision.kind == "score")
+    return " ".join(sentences) if is_further else ""
 
 
 def _why(edit: Edit) -> str:

@@ -8,8 +8,8 @@ MESSAGES = {
         "이곳을 고치면 보드 {boards}개에서 모두 정답이 나옵니다.",
     ),
     "nearest": (
-        "This is a guess: of the changes tried, one to this line made the most boards right.",
-        "추측입니다. 시도한 수정 가운데 이 줄을 고친 것이 가장 많은 보드를 맞혔습니다.",
+        "This is a guess: of the changes tried, one to this line brought the answers nearest.",
+        "추측입니다. 시도한 수정 가운데 이 줄을 고쳤을 때 정답에 가장 가까워졌습니다.",
     ),
     "shows_here": (
         "This is a guess: the wrong step shows here, and no repair proves it.",
@@ -64,8 +64,8 @@ MESSAGES = {
         "이렇게 고치면 작은 보드 {tried}개 중 맞히는 수가 {before}개에서 {right}개로 늡니다.",
     ),
     "more_steps": (
-        "On the board above it follows {steps} true steps, where it followed {before}.",
-        "위 보드에서 규칙대로 진행하는 단계도 {before}개에서 {steps}개로 늡니다.",
+        "On the board above it then follows {steps} true steps, where it followed {before}.",
+        "위 보드에서 규칙대로 진행하는 단계가 {before}개에서 {steps}개로 늡니다.",
     ),
     "only_prints": (
         "With it, the answers are right on {boards:board/boards}. Only the debug output must still go.",

@@ -1,9 +1,10 @@
 """A program as a value, and what a language must say about itself."""
 
+import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 from .limits import Limits
 from .transcript import Legend
@@ -94,7 +95,7 @@ class Language:
     limits: Limits
     build_watched: Builder | None = None  # a copy that writes a `transcript`
     build_inspected: Builder | None = None  # a copy with warnings, that crashes on undefined behaviour
-    read_source: "Callable[[str], Dialect] | None" = None  # to repair it
+    dialect: str = ""  # the class that spells its repairs, by name, as it loads tree-sitter
     # Finds the learner's own line in the error output of a crash.
     read_crash: Callable[[Program, str], Complaint | None] = lambda program, errors: None
     print_board: str | None = None  # lines to paste in, that print `board` where a judge does not look
@@ -107,3 +108,6 @@ class Language:
     environment: Mapping[str, str] = field(default_factory=dict)  # for its compiler too
     spot_checks: int = 8
     default_boards: int = DEFAULT_BOARDS
+
+    def read_source(self, text: str) -> "Dialect":
+        return cast("Dialect", pkgutil.resolve_name(self.dialect)(text))

@@ -80,7 +80,6 @@ class Search:
         backstop: Backstop,
     ) -> None:
         """The program fails on `board`, in a way that shows at `lines`."""
-        assert runner.program.language.read_source
         self._runner, self._backstop = runner, backstop
         self._listing = listing = Listing(runner.program.language.read_source(runner.program.text))
         self._edits = candidates(listing, Suspects(listing, lines, kind), redirected_lines(runner.program))

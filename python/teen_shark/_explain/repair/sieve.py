@@ -24,9 +24,8 @@ class Variant:
     rank: int
     runner: ProcessRunner
     entry: str  # for its batch
-    answers: dict[Board, Collection[int | None]] = field(
-        default_factory=dict
-    )  # by each reading of its output
+    # By each reading of its output.
+    answers: dict[Board, Collection[int | None]] = field(default_factory=dict)
 
     def is_right(self, board: Board) -> bool:
         return solve(board) in self.answers[board]
@@ -44,26 +43,10 @@ class Sieve:
 
     def waves(self, edits: Sequence[Edit]) -> Iterator[list[Variant]]:
         """Those of each build in turn. Any that do not compile are left out."""
-        text = self._dialect.source.text
-        plain = (edit for edit in edits if self._dialect.is_cheap(Change(edit.splices[:1])))
-        idle = [
-            edit._replace(splices=(Splice(start, end, text[start:end]),), declares=False)
-            for edit in islice(plain, 1)
-            for start, end, _ in edit.splices[:1]
-        ]
+        idle = list(islice(self._idle(edits), 1))
         edits = [*idle, *edits]
         changes = [Change(edit.splices, edit.declares) for edit in edits]
-        cheap = [rank for rank, change in enumerate(changes) if self._dialect.is_cheap(change)]
-        shared = [
-            [cheap[index] for index in each] for each in self._dialect.builds([changes[i] for i in cheap])
-        ]
-        own = [
-            [rank]
-            for rank in sorted({*range(len(changes))} - {*cheap})[: 2 + len(edits) // _EDITS_FOR_A_BUILD]
-        ]
-        at_once = self._dialect.BUILDS_AT_ONCE
-        likely = sum(group[0] < _LIKELY for group in own)
-        builds = [*own[:likely], *shared[:2], *own[likely:][:at_once], *shared[2:], *own[likely:][at_once:]]
+        builds, at_once = self._plan(changes), self._dialect.BUILDS_AT_ONCE
         for start in range(0, len(builds), at_once):
             for wave in self._build(edits, changes, builds[start : start + at_once]):
                 if wave and wave[0].edit in idle:
@@ -83,6 +66,25 @@ class Sieve:
     def passing(self, variants: Sequence[Variant], boards: Sequence[Board]) -> list[Variant]:
         self.run(variants, boards)
         return [each for each in variants if all(map(each.is_right, boards))]
+
+    def _idle(self, edits: Sequence[Edit]) -> Iterator[Edit]:
+        """Edits that put back the text that is there."""
+        for edit in edits:
+            start, end, _ = edit.splices[0]
+            if self._dialect.is_cheap(Change(edit.splices[:1])):
+                yield edit._replace(
+                    splices=(Splice(start, end, self._dialect.source.text[start:end]),), declares=False
+                )
+
+    def _plan(self, changes: list[Change]) -> list[list[int]]:
+        """The ranks in each build, in the order of building."""
+        dialect, at_once = self._dialect, self._dialect.BUILDS_AT_ONCE
+        cheap = [rank for rank, change in enumerate(changes) if dialect.is_cheap(change)]
+        shared = [[cheap[index] for index in each] for each in dialect.builds([changes[i] for i in cheap])]
+        own = [[rank] for rank, change in enumerate(changes) if not dialect.is_cheap(change)]
+        del own[2 + len(changes) // _EDITS_FOR_A_BUILD :]
+        likely = sum(rank < _LIKELY for (rank,) in own)
+        return [*own[:likely], *shared[:2], *own[likely:][:at_once], *shared[2:], *own[likely:][at_once:]]
 
     def _fuel(self, board: Board) -> int:
         return self._dialect.FUEL * (_FUEL_TO_START + _FUEL_FOR_A_NODE * measure(board).nodes)

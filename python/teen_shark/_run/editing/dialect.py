@@ -40,6 +40,9 @@ class Idiom(NamedTuple):
     replacement: str
 
 
+CHAINED = Idiom("chained", r"(\d+ ?<=? ?(\w+)) ?(<=? ?\w+)", r"\1 && \2 \3")  # `0 <= x < 4`
+
+
 class Dialect(ABC):
     AND, OR, NOT, EQUAL, UNEQUAL = "&&", "||", "!", "==", "!="
     TRUE, FALSE = "true", "false"

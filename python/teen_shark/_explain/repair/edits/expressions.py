@@ -27,7 +27,7 @@ _OPERATORS: dict[str, dict[str, float]] = {
     "/": {"%": 3},
     "//": {"%": 3},
     "%": {"/": 4},
-    "=": {"+=": 3.5, "==": 9},
+    "=": {"+=": 3.5},
     "+=": {"=": 2, "-=": 3},
     "-=": {"+=": 2.5, "=": 4},
     "--": {"++": 3},
@@ -42,22 +42,21 @@ def other_operator(listing: Listing) -> Iterator[Edit]:
         if node.form is Form.ASSIGN and (node.role == "declarator" or "declarator" in node.type):
             continue
         for token in node.tokens:
-            for other, cost in _OPERATORS.get(re.sub(r"(?<=[=!]=)=", "", token.text), {}).items():
-                if other[0] in "<>" and not listing.is_number(node.children[0]):
-                    continue
-                if (token.text, other) == ("=", "=="):
-                    cost = (
-                        1 if node.statement.form in (Form.IF, Form.LOOP) and node.is_under(Form.GROUP) else 0
-                    )
-                elif token.text == "=" and (
-                    is_declared_here(listing, node.children[0]) or not listing.is_number(node)
-                ):
-                    continue
-                elif token.text == "==" and node.is_under(Form.SIMPLE):
-                    other, cost = "=", 1
-                if cost:
-                    splice = Splice(token.start, token.end, spelled.get(other, other))
-                    yield Edit(Reason.OPERATOR, cost, node, (splice,))
+            for other, cost in _other_operators(listing, node, token.text).items():
+                splice = Splice(token.start, token.end, spelled.get(other, other))
+                yield Edit(Reason.OPERATOR, cost, node, (splice,))
+
+
+def _other_operators(listing: Listing, node: Node, operator: str) -> dict[str, float]:
+    left = node.children[0]
+    if operator == "=" and node.statement.form in (Form.IF, Form.LOOP) and node.is_under(Form.GROUP):
+        return {"==": 1}
+    if operator == "==" and node.is_under(Form.SIMPLE):
+        return {"=": 1}
+    if operator == "=" and (is_declared_here(listing, left) or not listing.is_number(node)):
+        return {}
+    others = _OPERATORS.get(re.sub(r"(?<=[=!]=)=", "", operator), {})
+    return {other: cost for other, cost in others.items() if other[0] not in "<>" or listing.is_number(left)}
 
 
 def opposite(listing: Listing) -> Iterator[Edit]:

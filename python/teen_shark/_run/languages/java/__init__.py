@@ -7,16 +7,12 @@ import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 
 from ...._messages import say
 from ...limits import MB, Limits
 from ...program import Build, CompileError, Complaint, Language, Program, Workbench
 from ...transcript import Legend
 from ..tools import Toolchain
-
-if TYPE_CHECKING:
-    from ...editing.dialect import Dialect
 
 _JDK = Toolchain(
     "jdk",
@@ -61,12 +57,6 @@ def _build_watched(program: Program, bench: Workbench) -> Build:
     sources = instrument(program.sources, legend := Legend())
     command = _build(replace(program, sources=sources), bench, "Watch.java").command
     return Build([command[0], _QUICK_COMPILER, *command[1:]], legend=legend)
-
-
-def _read_source(text: str) -> "Dialect":
-    from .dialect import JavaDialect
-
-    return JavaDialect(text)
 
 
 def build_variants(program: Program, bench: Workbench) -> Build:
@@ -178,7 +168,7 @@ JAVA = Language(
     # The ceiling is the largest heap, and the stacks.
     Limits(3, 1040 * MB, 4096 * MB, reserves_addresses=True),
     build_watched=_build_watched,
-    read_source=_read_source,
+    dialect=f"{__name__}.dialect:JavaDialect",
     read_crash=_read_crash,
     print_board=_PRINT_BOARD,
     helper_extensions=(".java",),

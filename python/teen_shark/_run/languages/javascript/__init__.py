@@ -6,16 +6,12 @@ import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from ...limits import MB, Limits
 from ...program import Build, Complaint, Language, Program, Topic, Workbench
 from ...transcript import Legend
 from ..tools import Toolchain
-
-if TYPE_CHECKING:
-    from ...editing.dialect import Dialect
 
 _NODE = Toolchain("node", "OpenJS.NodeJS.LTS", "brew install node", "nodejs", "nodejs", "nodejs")
 _EXTENSIONS = (".js", ".cjs", ".mjs")
@@ -73,12 +69,6 @@ def _build_watched(program: Program, bench: Workbench) -> Build:
     return replace(build, command=command, batch_command=None, legend=legend)
 
 
-def _read_source(text: str) -> "Dialect":
-    from .dialect import JavaScriptDialect
-
-    return JavaScriptDialect(text)
-
-
 def _read_crash(program: Program, errors: str) -> Complaint | None:
     if not (error := _ERROR.search(errors)):
         return None
@@ -96,7 +86,7 @@ JAVASCRIPT = Language(
     _build,
     Limits(5, ceiling=1536 * MB, reserves_addresses=True),
     build_watched=_build_watched,
-    read_source=_read_source,
+    dialect=f"{__name__}.dialect:JavaScriptDialect",
     read_crash=_read_crash,
     print_board=_PRINT_BOARD,
     helper_extensions=(*_EXTENSIONS, ".json"),

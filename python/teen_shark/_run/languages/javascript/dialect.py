@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import tree_sitter_javascript
 
-from ...editing.dialect import Copy, Dialect, Idiom, Level, Snapshot, Value
+from ...editing.dialect import CHAINED, Copy, Dialect, Idiom, Level, Snapshot, Value
 from ...editing.splices import Change, wrapped
 from ...editing.syntax import Source
 from ...program import Build, Program, Workbench
@@ -26,7 +26,7 @@ class JavaScriptDialect(Dialect):
         Idiom("unsorted", r"\.sort\(\)", ".sort((a, b) => a - b)"),
         Idiom("text", r"""\.split\((["']) \1\)(?!\s*\.map)""", r"\g<0>.map(Number)"),
         Idiom("fraction", r"(?<!floor\()\b\w+ ?/ ?\d", r"Math.floor(\g<0>)"),
-        Idiom("chained", r"(\d+ ?<=? ?(\w+)) ?(<=? ?\w+)", r"\1 && \2 \3"),
+        CHAINED,
     )
 
     def __init__(self, text: str) -> None:

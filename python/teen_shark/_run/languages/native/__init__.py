@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 
 from ...helpers import LEVELS_UP
 from ...limits import Limits, is_portable
@@ -13,9 +12,6 @@ from ...program import Build, CompileError, Language, Program, Workbench
 from ...transcript import Legend
 from .compilers import EXECUTABLE, TOOLCHAIN, Compiler, Job, Purpose, find_compiler
 from .complaints import SANITIZER_LIMITS, SANITIZER_SETTINGS, read_sanitizer, read_warnings
-
-if TYPE_CHECKING:
-    from ...editing.dialect import Dialect
 
 _OWN_FILES = {
     "prelude.c": "own/prelude",
@@ -108,12 +104,6 @@ def build_variants(
     return (_build_c if program.language.name == C.name else _build_cpp)(program, bench, build)
 
 
-def _read_source(text: str) -> "Dialect":
-    from .dialect import NativeDialect
-
-    return NativeDialect(text)
-
-
 def _names(program: Program) -> dict[str, str]:
     return {_safe(name): name for name in program.sources}
 
@@ -198,7 +188,7 @@ def _language(
         Limits(1),
         build_watched=partial(with_compiler, build=_for_watching),
         build_inspected=partial(with_compiler, build=_for_inspecting),
-        read_source=_read_source,
+        dialect=f"{__name__}.dialect:NativeDialect",
         read_crash=lambda program, errors: read_sanitizer(_names(program), errors),
         print_board=print_board,
         helper_extensions=(*_UNITS, ".h", ".hpp"),

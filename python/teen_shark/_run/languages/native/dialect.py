@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import tree_sitter_cpp
 
-from ...editing.dialect import Copy, Idiom, Snapshot, Value
+from ...editing.dialect import CHAINED, Copy, Idiom, Snapshot, Value
 from ...editing.splices import Change, Wrap
 from ...editing.switchboard import CompiledDialect
 from ...editing.syntax import Source
@@ -26,7 +26,7 @@ class NativeDialect(CompiledDialect):
         Idiom("only_a_copy", rf"\b({_TYPE}) (?=\w+(?: ?:| ?= ?\w+\[)|\[\w+, )", r"\1 &"),
         Idiom("only_a_copy", r"(?<=[( ])([A-Z]\w*|(?:std::)?\w+<[\w<>:, ]*?>) (?=\w+[,)].*\s*\{)", r"\1 &"),
         Idiom("address", r'(scanf(?:_s)?\("[^"]*", ?(?:&[^,]+, ?)?)(?=\w)', r"\1&"),
-        Idiom("chained", r"(\d+ ?<=? ?(\w+)) ?(<=? ?\w+)", r"\1 && \2 \3"),
+        CHAINED,
     )
 
     def __init__(self, text: str) -> None:

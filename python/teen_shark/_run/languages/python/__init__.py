@@ -7,14 +7,10 @@ import traceback
 import warnings
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 
 from ...limits import Limits
 from ...program import Build, CompileError, Complaint, Language, Program, Topic, Workbench
 from . import batch
-
-if TYPE_CHECKING:
-    from ...editing.dialect import Dialect
 
 INTERPRETER = [sys.executable, "-B", "-X", "utf8", "-W", "ignore"]
 _FRAME = re.compile(r'^  File "(.+)", line (\d+)', re.MULTILINE)
@@ -59,12 +55,6 @@ def _build_watched(program: Program, bench: Workbench) -> Build:
     return replace(_build(program, bench), command=command, batch_command=None)
 
 
-def _read_source(text: str) -> "Dialect":
-    from .dialect import PythonDialect
-
-    return PythonDialect(text)
-
-
 def read_traceback(errors: str) -> Complaint | None:
     frames = [frame for frame in _FRAME.finditer(errors) if batch.is_learners(frame[1])]
     if not (frames and (error := _ERROR.search(errors, frames[-1].end()))):
@@ -83,7 +73,7 @@ PYTHON = Language(
     _build,
     Limits(5),
     build_watched=_build_watched,
-    read_source=_read_source,
+    dialect=f"{__name__}.dialect:PythonDialect",
     read_crash=lambda program, errors: read_traceback(errors),
     print_board=_PRINT_BOARD,
     helper_extensions=(".py",),
