@@ -15,6 +15,7 @@ from ._errors import UsageError
 from ._explain.cause import Request
 from ._explain.diagnosis import Diagnosis
 from ._explain.explain import explain, inspect
+from ._explain.places import document_of, main_document
 from ._judge import backstop
 from ._judge.habits import habit
 from ._judge.search import MOST_BOARDS, Progress, find_failure, survey
@@ -103,7 +104,8 @@ def run_check(
         try:
             runner = ProcessRunner.ready(loaded, workspace, first if isinstance(first, Board) else None)
         except CompileError as error:
-            return Report(name, "CE", 0, seed, compiler_output=str(error))
+            document = document_of(loaded, loaded.path.name)
+            return Report(name, "CE", 0, seed, compiler_output=str(error), _document=document)
         notes = [_note(each) for each in runner.build.notes]
         notes += [_note("reads_file", files=", ".join(runner.input_files))] * bool(runner.input_files)
         return _judge(name, Trial(runner), boards, seed, progress, request, notes)
@@ -150,7 +152,9 @@ def _judge(
     if verdict != "PE":
         count = len(trial.runs | surveyed.runs if is_searched else trial.runs) + trial.forgotten
     failure = _failure(trial, board, solve(board) if verdict == "PE" else surveyed.stated_answer(run))
-    return Report(name, verdict, count, seed, failure, diagnosis, tuple(notes), usage=_usage(trial))
+    found_out = failure, diagnosis, tuple(notes)
+    document = main_document(trial.runner)
+    return Report(name, verdict, count, seed, *found_out, usage=_usage(trial), _document=document)
 
 
 def _guarded(

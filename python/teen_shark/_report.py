@@ -1,11 +1,12 @@
 """What `check` found, as plain data."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ._core import Board
-from ._explain.diagnosis import Diagnosis
+from ._explain.diagnosis import Diagnosis, public_fields
 from ._messages import InLanguage
+from ._run.documents import Document
 
 Verdict = Literal["AC", "WA", "PE", "RE", "TLE", "MLE", "OLE", "CE"]
 JSON_VERSION = 1
@@ -29,7 +30,7 @@ class Failure:
     signal: str | None = None  # what `exit_code` means, if the system ended the program
 
     def to_dict(self) -> dict[str, Any]:
-        return _fields_of(self) | {"board": _pairs(self.board)}
+        return public_fields(self) | {"board": _pairs(self.board)}
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Usage:
     memory_limit: int
 
     def to_dict(self) -> dict[str, Any]:
-        return _fields_of(self) | {"slowest": _pairs(self.slowest)}
+        return public_fields(self) | {"slowest": _pairs(self.slowest)}
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,7 @@ class Report:
     compiler_output: str | None = None
     usage: Usage | None = field(default=None, compare=False)  # it differs from run to run
     _lang: str | None = field(default=None, compare=False)  # as asked of `check`, for `str`
+    _document: Document | None = field(default=None, compare=False)  # the program's own source
 
     @property
     def ok(self) -> bool:
@@ -91,19 +93,34 @@ class Report:
         return self.ok
 
     def __repr__(self) -> str:
-        return f"<Report {self.verdict}, {self.boards} boards, seed {self.seed}>"
+        head = f"Report {self.verdict}, {self.boards} boards, seed {self.seed}"
+        if self.ok:
+            return f"<{head}>"
+        from ._render.story import gist
+
+        with InLanguage(self._lang):
+            return f"<{head}. {gist(self)}>"
+
+    def _repr_html_(self) -> str:
+        from ._render.story_html import for_notebook
+
+        with InLanguage(self._lang):
+            return for_notebook(self)
 
     def __str__(self) -> str:
         from ._render.report import report_lines
+        from ._render.terminal import Screen
 
         with InLanguage(self._lang):
-            return "\n".join(line.plain for line in report_lines(self, arrows=True))
+            # In Python there is no telling how high the screen is, so nothing is left out.
+            lines = report_lines(self, Screen(rows=1000), fix_option="fix=True")
+        return "\n".join(line.plain for line in lines)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain lists and numbers, as in `check --json`."""
         return (
             {"version": JSON_VERSION}
-            | _fields_of(self)
+            | public_fields(self)
             | {
                 "failure": self.failure and self.failure.to_dict(),
                 "diagnosis": self.diagnosis and self.diagnosis.to_dict(),
@@ -111,11 +128,6 @@ class Report:
                 "usage": self.usage and self.usage.to_dict(),
             }
         )
-
-
-def _fields_of(value: Any) -> dict[str, Any]:
-    """Not `vars`, which lacks the fields that are newer than a pickle."""
-    return {each.name: getattr(value, each.name) for each in fields(value) if not each.name.startswith("_")}
 
 
 def _pairs(board: Board) -> list[list[int]]:

@@ -1,11 +1,5 @@
 """Characters that are safe to show, and small pieces of sentences."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False  # importing `typing` would slow every start
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
 ARROWS = "↑↖←↙↓↘→↗"
 COMPASS = ("N", "NW", "W", "SW", "S", "SE", "E", "NE")
 
@@ -24,10 +18,6 @@ ASCII_FORMS = dict(zip(ARROWS, COMPASS, strict=True)) | {
 
 def arrow(direction: int) -> str:
     return ARROWS[direction - 1]
-
-
-def listed(values: Iterable[object]) -> str:
-    return ", ".join(map(str, values))
 
 
 def one_line(board: object) -> str:

@@ -1,12 +1,11 @@
 """The `teen-shark` command. Each subcommand is a module with `configure` and `run`."""
 
-import errno
 import sys
 
 from .._errors import BoardError, UsageError
 from .._messages import LANGUAGES, InLanguage, say
 from .._text import printable
-from .streams import can_encode, drop_unwritten, is_closed_pipe, prepare_streams
+from .streams import can_encode, describe_os_error, drop_unwritten, is_closed_pipe, prepare_streams
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -31,7 +30,7 @@ def main(argv: list[str] | None = None) -> int:
             return _fail(say("cli.no_memory"))
         except OSError as error:
             drop_unwritten(sys.stdout)
-            return 0 if is_closed_pipe(error) else _fail(_describe(error))
+            return 0 if is_closed_pipe(error) else _fail(describe_os_error(error))
 
 
 def _run(argv: list[str]) -> int:
@@ -55,17 +54,6 @@ def _language(argv: list[str]) -> str | None:
         for argument, following in pairs
     ]
     return next((code for code in reversed(codes) if code in LANGUAGES), None) if can_encode("상어") else "en"
-
-
-def _describe(error: OSError) -> str:
-    known = {
-        errno.ENOENT: "cli.no_file",
-        errno.EISDIR: "cli.is_folder",
-        errno.EACCES: "cli.no_permission",
-        errno.ENOSPC: "cli.no_space",
-    }
-    cause = say(known[error.errno]) if error.errno in known else error.strerror or str(error)
-    return f"{error.filename}: {cause}" if error.filename else cause
 
 
 def _fail(message: str) -> int:

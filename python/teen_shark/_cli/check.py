@@ -2,32 +2,21 @@
 
 import argparse
 import contextlib
-import json
 import os
-import shlex
 import signal
-import subprocess
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
-
 from .._boards import LARGEST_SEED, choose_seed
-from .._check import run_check
 from .._errors import UsageError
 from .._judge.search import MOST_BOARDS
 from .._messages import say
-from .._render.report import failure_page, report_lines, table_lines
-from .._report import Report
-from .._run.loading import BY_EXTENSION
-from .._text import one_line, printable
 from .arguments import whole_number
-from .output import console, has_arrows, reader_may_leave, require_page_slot, show, write_page
+from .output import reader_may_leave, screen
+from .request import Request
+from .saving import require_page_slot
+from .single import print_report, save_page
 from .streams import all_boards, only_board
-
-FAILED = 1
-BAD_USAGE = 2
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -42,103 +31,53 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--fix", action="store_true", help=say("cli.check_fix"))
     parser.add_argument("--json", action="store_true", help=say("cli.json"))
     parser.add_argument("--html", type=Path, metavar="OUT", help=say("cli.check_html"))
+    parser.add_argument("--watch", action="store_true", help=say("cli.check_watch"))
+    parser.add_argument("--csv", type=Path, metavar="FILE", help=say("cli.check_csv"))
+    parser.add_argument("--out", type=Path, metavar="DIR", help=say("cli.check_out"))
 
 
 def run(options: argparse.Namespace) -> int:
-    options.seed = choose_seed(options.seed)
     if options.input is not None and options.boards is not None:
         raise UsageError(say("cli.input_or_boards"))
     if options.input is not None:
         options.boards = all_boards(options.input)
     elif options.replay is not None:
         options.boards = only_board(options.replay)
-    programs = [file for name in options.programs for file in _expand(name)]
-    if not programs and options.command is None:
+    request = Request(options.command, options.boards, choose_seed(options.seed), options.fix)
+    names = [match for name in options.programs for match in _expand(name)]
+    if not names and options.command is None:
         raise UsageError(say("cli.no_program"))
+    is_group = len(names) > 1 or names != options.programs or any(map(os.path.isdir, names))
+    is_group |= bool(options.csv or options.out)
+    if options.watch and (is_group or not names):
+        raise UsageError(say("watch.needs_one"))
     with _tidy_on_signals():
-        if len(programs) > 1 or programs != options.programs:
-            return _check_several(programs, options)
-        return _check_one(programs[0] if programs else None, options)
+        if is_group:
+            from .group import check_group
+
+            return check_group(names, request, options)
+        if options.html:
+            require_page_slot(options.html)
+        if options.watch:
+            from .watch import watch
+
+            watch(names[0], request, options)
+        return _check_one(names[0] if names else None, request, options)
 
 
 def _expand(name: str) -> list[str]:
-    """A folder stands for the programs in it. Windows leaves wildcards to the program, too."""
+    """Windows leaves wildcards to the program."""
     path = Path(name)
-    if path.is_dir():
-        return sorted(
-            str(file) for file in path.iterdir() if file.suffix.lower() in BY_EXTENSION and file.is_file()
-        )
     return sorted(map(str, path.parent.glob(path.name))) or [name] if "*" in path.name else [name]
 
 
-def _check_one(program: str | None, options: argparse.Namespace) -> int:
-    if options.html:
-        require_page_slot(options.html)
-    report = _check(program, options)
-    replay = _replay_command(program, report, options)
+def _check_one(program: str | None, request: Request, options: argparse.Namespace) -> int:
+    report = request.check(program)
     with reader_may_leave():
-        if options.json:
-            print(json.dumps(report.to_dict() | {"replay": replay}))
-        else:
-            show(report_lines(report, arrows=has_arrows(), replay=replay))
+        print_report(program, report, request, options, screen())
     with reader_may_leave():
-        if options.html and report.failure:
-            write_page(options.html, failure_page(report.failure, report.diagnosis))
-        elif options.html:
-            print(say("cli.no_page"), file=sys.stderr)
-    return 0 if report.ok else FAILED
-
-
-def _check_several(programs: list[str], options: argparse.Namespace) -> int:
-    if options.html:
-        raise UsageError(say("cli.html_needs_one"))
-    reports, status = [], 0
-    for program in programs:
-        try:
-            reports.append(_check(program, options))
-        except (UsageError, OSError) as error:  # one missing compiler must not cost a class its table
-            with reader_may_leave():
-                print(printable(f"teen-shark: {program}: {error}"), file=sys.stderr)
-            status = BAD_USAGE
-    with reader_may_leave():
-        if options.json:
-            replays = ({"replay": _replay_command(each.program, each, options)} for each in reports)
-            print(
-                json.dumps([each.to_dict() | replay for each, replay in zip(reports, replays, strict=True)])
-            )
-        else:
-            show(table_lines(reports, options.seed))
-    return status or (0 if all(reports) else FAILED)
-
-
-def _check(program: str | None, options: argparse.Namespace) -> Report:
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
-    bar = Progress(*columns, console=console(sys.stderr), transient=True, redirect_stdout=False)
-    with bar if sys.stderr.isatty() else contextlib.nullcontext():
-        task = bar.add_task(printable(program or options.command), total=None)
-        return run_check(
-            program,
-            options.command,
-            options.boards,
-            options.seed,
-            progress=lambda done, total: bar.update(task, completed=min(done, total), total=total),
-            fix=options.fix,
-            repairing=lambda done, total: bar.update(
-                task, description=say("cause.trying"), completed=done, total=total
-            ),
-        )
-
-
-def _replay_command(program: str | None, report: Report, options: argparse.Namespace) -> str | None:
-    if not report.failure:
-        return None
-    words = ["teen-shark", "check"]
-    if program:
-        words.append(os.path.join(".", program) if program.startswith("-") else program)
-    if options.command:
-        words += ["--command", options.command]
-    words += ["--replay", one_line(report.failure.board)]
-    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+        save_page(program, report, request, options)
+    return 0 if report.ok else 1
 
 
 @contextlib.contextmanager

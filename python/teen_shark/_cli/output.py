@@ -1,19 +1,17 @@
-"""Styled text for the terminal, and pages for the browser."""
+"""Styled text for the terminal."""
 
 import contextlib
 import os
+import shutil
 import sys
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import TextIO
 
 from rich.console import Console
 from rich.text import Text
 
-from .._errors import UsageError
-from .._messages import say
-from .._render.page import SIGNATURE
-from .._text import ARROWS, printable
+from .._render.terminal import Screen
+from .._text import ARROWS
 from .streams import can_encode, drop_unwritten, is_closed_pipe
 
 
@@ -45,19 +43,8 @@ def reader_may_leave() -> Iterator[None]:
         drop_unwritten(sys.stderr)
 
 
-def has_arrows() -> bool:
-    return can_encode(ARROWS + "·")
-
-
-def require_page_slot(path: Path) -> None:
-    """A slip such as `--html solution.py` must not cost the user a file."""
-    if path.is_file() and path.stat().st_size:
-        with path.open("rb") as file:
-            if SIGNATURE.encode() not in file.read(1000):
-                raise UsageError(say("cli.would_overwrite", path=path))
-
-
-def write_page(path: Path, html: str) -> None:
-    require_page_slot(path)
-    path.write_text(html, "utf-8", errors="replace")
-    print(say("cli.wrote", path=printable(str(path))), file=sys.stderr)
+def screen() -> Screen:
+    """A line is left for the prompt. A panel lower than any real screen is scrolled anyway."""
+    usual = Screen()
+    columns, rows = shutil.get_terminal_size((usual.columns, usual.rows + 1))
+    return Screen(max(columns, 40), max(rows, 24) - 1, can_encode(ARROWS + "·"))

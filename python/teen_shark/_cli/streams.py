@@ -43,6 +43,17 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_bare)
 
 
+def describe_os_error(error: OSError) -> str:
+    known = {
+        errno.ENOENT: "cli.no_file",
+        errno.EISDIR: "cli.is_folder",
+        errno.EACCES: "cli.no_permission",
+        errno.ENOSPC: "cli.no_space",
+    }
+    cause = say(known[error.errno]) if error.errno in known else error.strerror or str(error)
+    return f"{error.filename}: {cause}" if error.filename else cause
+
+
 def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     characters = error.object[error.start : error.end]

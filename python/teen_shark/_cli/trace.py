@@ -9,7 +9,8 @@ from .._messages import say
 from .._render.page import page
 from .._render.terminal import route_lines, tree_lines
 from .._trace import trace
-from .output import has_arrows, show, write_page
+from .output import screen, show
+from .saving import write_page
 from .streams import only_board
 
 
@@ -31,7 +32,7 @@ def run(options: argparse.Namespace) -> int:
     elif options.tree:
         show(tree_lines(route))
     elif options.fish or not options.html:
-        show(route_lines(route, every_fish=options.fish, arrows=has_arrows()))
+        show(route_lines(route, every_fish=options.fish, arrows=screen().has_arrows))
     return 0
 
 

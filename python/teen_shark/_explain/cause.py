@@ -12,12 +12,15 @@ from .._judge.backstop import Backstop
 from .._judge.search import Progress, find_failure, survey
 from .._judge.trial import Grade, Trial
 from .._messages import say
+from .._run.documents import Location
 from .._run.program import CompileError
 from .._run.runner import ProcessRunner
 from .align.kinds import decide
+from .as_source import as_source
 from .diagnosis import Cause, Fix, Partial
 from .examine import Examiner, examining
 from .model import Place
+from .places import locate
 from .repair.candidates import MOST_PLACES
 from .repair.edits.edit import LEAKS, Edit, Reason
 from .repair.listing import Listing
@@ -25,7 +28,7 @@ from .repair.patch import diff_for, is_utf8, places
 from .repair.prints import without_prints
 from .repair.search import QUICK, THOROUGH, Effort, NearMiss, Repair, Search, prove
 from .sentences import needed
-from .wording import Blame, Case, diagnose, place_of, source_at
+from .wording import Blame, Case, diagnose, place_of
 
 _SECONDS = {False: 60, True: 300}  # without and with `fix`: several times what a usual program needs
 _MOST_VALUES = 8
@@ -38,12 +41,18 @@ class Request(NamedTuple):
 
 
 def find_cause(examiner: Examiner, board: Board, case: Case, request: Request) -> Blame:
-    runner = case.runner
     if case.crash and case.crash.topic == "module":
         return Blame()
-    if not (isinstance(runner, ProcessRunner) and runner.program.language.dialect):
-        blame = _guess(examiner, board, case, None)
-        return replace(blame, why=(*blame.why, *[say("cause.needs_a_file")] * request.fix))
+    with as_source(examiner, board, case) as source:
+        if source:
+            return _by_repair(*source, board, request)
+    blame = _guess(examiner, board, case, None)
+    return replace(blame, why=(*blame.why, *[say("cause.needs_a_file")] * request.fix))
+
+
+def _by_repair(examiner: Examiner, case: Case, board: Board, request: Request) -> Blame:
+    runner = case.runner
+    assert isinstance(runner, ProcessRunner)
     mender = _Mender(runner, request)
     try:
         with mender.backstop.running():
@@ -93,8 +102,15 @@ class _Mender:
     def _proven(self, repair: Repair) -> Blame:
         edit = repair.edit
         why = _why(edit), say("cause.proof", boards=repair.proof.boards)
-        blame = Blame(self._cause(edit, proven=True), why, edit.reason in LEAKS, edit.reason is Reason.SHARED)
-        return self._with_fix(blame, repair) if self._request.fix else blame
+        blame = Blame(
+            _cause(_place(self._runner, edit), proven=True),
+            why,
+            edit.reason in LEAKS,
+            edit.reason is Reason.SHARED,
+        )
+        if self._request.fix:
+            return self._with_fix(blame, repair)
+        return replace(blame, withheld=self._as_it_is(repair))
 
     def _go_further(self, blame: Blame, board: Board, case: Case, near: NearMiss) -> Blame:
         """Takes the edit that comes nearest, and looks for the next fault's."""
@@ -112,11 +128,11 @@ class _Mender:
                     examiner.survey, next_board, next_case, QUICK._replace(boards=None)
                 )
             if repair and places(self._runner.program.text, repair.text) <= MOST_PLACES:
-                whys = (
-                    say("cause.at", line=each.node.line, why=_why(each)) for each in (*edits, repair.edit)
-                )
+                whys = (f"{_place(self._runner, each)}: {_why(each)}" for each in (*edits, repair.edit))
                 why = say("cause.several", faults=faults), *whys
-                return self._with_fix(Blame(self._cause(first.edit, proven=False), why), repair)
+                return self._with_fix(
+                    Blame(_cause(_place(self._runner, first.edit), proven=False), why), repair
+                )
             if not next_near:
                 break
             near = next_near
@@ -142,22 +158,31 @@ class _Mender:
             yield examiner, failing, Case.of(examiner, failing, finding, decide(finding)), steps
 
     def _with_fix(self, blame: Blame, repair: Repair) -> Blame:
-        program, (_, text, proof) = self._runner.program, repair
-        if proof.grade == Grade.RIGHT:
-            return replace(blame, fix=Fix(diff_for(program, text), proof.boards))
-        for quiet in without_prints(Listing(program.language.read_source(text))):
+        program, shown = self._runner.program, self._as_it_is(repair)
+        if isinstance(shown, Fix):
+            return replace(blame, fix=shown)
+        for quiet in without_prints(Listing(program.language.read_source(repair.text))):
             if (
                 places(program.text, quiet) <= MOST_PLACES
                 and prove(self._runner, quiet, None).grade == Grade.RIGHT
             ):
                 why = *blame.why, say("cause.prints")
-                return replace(blame, why=why, fix=Fix(diff_for(program, quiet), proof.boards))
-        progress = say("cause.only_prints", boards=proof.boards)
-        return replace(blame, partial=Partial(diff_for(program, text), progress, None))
+                return replace(blame, why=why, fix=Fix(diff_for(program, quiet), repair.proof.boards))
+        return replace(blame, partial=shown)
 
-    def _cause(self, edit: Edit, *, proven: bool) -> Cause:
-        place = Place(self._runner.program.path.name, edit.node.line)
-        return Cause(*place, source_at(self._runner, place) or "", proven)
+    def _as_it_is(self, repair: Repair) -> Fix | Partial:
+        diff, (grade, boards) = diff_for(self._runner.program, repair.text), repair.proof
+        if grade == Grade.RIGHT:
+            return Fix(diff, boards)
+        return Partial(diff, say("cause.only_prints", boards=boards), None)
+
+
+def _place(runner: ProcessRunner, edit: Edit) -> Location:
+    return locate(runner, runner.program.path.name, edit.node.line)
+
+
+def _cause(at: Location, *, proven: bool) -> Cause:
+    return Cause(at.document.name, at.line, at.source, proven, at.document)
 
 
 def _progress(case: Case, steps: int, near: NearMiss) -> str:
@@ -187,9 +212,8 @@ def _guess(examiner: Examiner, board: Board, case: Case, nearest: Edit | None) -
         place = Place(case.runner.program.path.name, nearest.node.line)
     if not (place and place.line):
         return Blame()
-    source = source_at(case.runner, place) or ""
-    held = examiner.numbers_at_fault(board, place)
-    names = sorted(held, key=lambda name: name not in re.findall(r"\w+", source))[:_MOST_VALUES]
+    at, held = locate(case.runner, *place), examiner.numbers_at_fault(board, place)
+    names = sorted(held, key=lambda name: name not in re.findall(r"\w+", at.source))[:_MOST_VALUES]
     values = [say("cause.held", values=", ".join(f"`{name}` = {held[name]}" for name in names))] * bool(names)
     why = say("cause.nearest" if nearest else "cause.shows_here"), *values, *needed(case.finding)
-    return Blame(Cause(os.path.basename(place.file), place.line, source, False), why)
+    return Blame(_cause(at, proven=False), why)

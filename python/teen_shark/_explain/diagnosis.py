@@ -1,9 +1,10 @@
 """An explanation of a failure."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 from .._grid import Grid
+from .._run.documents import Document
 
 Kind = Literal["setup", "fish_move", "shark_move", "restore", "score"]
 Evidence = Literal["traced", "printed", "answers"]
@@ -21,6 +22,7 @@ class Cause:
     line: int
     source: str
     proven: bool
+    _document: Document | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -80,17 +82,25 @@ class Diagnosis:
     why: tuple[str, ...] = ()  # sentences about `cause`
     fix: Fix | None = None  # if one was asked for
     partial: Partial | None = None  # in place of a `fix`
+    _document: Document | None = field(default=None, repr=False, compare=False)  # that `line` is in
+    _followed: int = field(default=0, repr=False, compare=False)  # steps of the true search that it made
+    # The change that proved `cause`, where none was asked for. A page keeps it behind a click.
+    _withheld: Fix | Partial | None = field(default=None, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
-        # Not `vars`, which lacks the fields that are newer than a pickle.
-        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        values = public_fields(self)
         plain = {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
         rows = self.yours and [
             [list(piece) for piece in self.yours[start : start + 4]] for start in range(0, 16, 4)
         ]
         return plain | {
             "yours": rows,
-            "cause": self.cause and asdict(self.cause),
-            "fix": self.fix and asdict(self.fix),
+            "cause": self.cause and public_fields(self.cause),
+            "fix": self.fix and public_fields(self.fix),
             "partial": self.partial and self.partial.to_dict(),
         }
+
+
+def public_fields(value: Any) -> dict[str, Any]:
+    """Not `vars`, which lacks the fields that are newer than a pickle."""
+    return {each.name: getattr(value, each.name) for each in fields(value) if not each.name.startswith("_")}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .._core import reach
 from .._grid import cell_index
 from .._messages import say
-from .._text import arrow, listed
+from .._text import arrow
 from . import model
 from .diagnosis import Kind
 from .model import Finding, InGame, Obstacle, Stop, WrongStep, living
@@ -68,7 +68,7 @@ def needed(finding: Finding) -> Iterator[str]:
 def _in_game(finding: InGame) -> Iterator[str]:
     def tell(key: str, **more: object) -> str:
         fields = {
-            "eaten": listed(node.path),
+            "eaten": list(node.path),
             "meal": node.fish,
             "fish": finding.fish,
             "board": _name(finding),
@@ -116,7 +116,7 @@ def _in_game(finding: InGame) -> Iterator[str]:
         case model.WrongTotal():
             yield tell("score", total=node.best, answer=finding.answer)
             if finding.is_held_there and finding.place:
-                yield tell("total_at", answer=finding.answer, line=finding.place.line)
+                yield tell("total_at", answer=finding.answer)
         case model.Stopped(how=how) if finding.fish and how != Stop.BUSY:
             yield from (_should(finding), tell(f"{how.name.lower()}_in_move"))
         case model.Stopped(how=how):
@@ -132,23 +132,23 @@ def _name(finding: InGame) -> str:
 
 def _fork(finding: InGame) -> str:
     node, state = finding.node, finding.step.state
-    options = listed(child.fish for child in node.children) or say("explain.none")
-    heading = arrow(state.shark_direction)
-    return say("explain.fork", eaten=listed(node.path), shark=state.shark, arrow=heading, options=options)
+    options, heading = [child.fish for child in node.children], arrow(state.shark_direction)
+    key = "explain.fork" if options else "explain.dead_end"
+    return say(key, eaten=list(node.path), shark=state.shark, arrow=heading, options=options)
 
 
 def _differences(finding: WrongStep) -> Iterator[str]:
     yours, state = finding.yours, finding.step.state
     for key, fish in ("out_of_place", yours.displaced(state)), ("turned", yours.turned(state)):
         if fish:
-            yield say(f"explain.{key}", fish=listed(fish))
+            yield say(f"explain.{key}", fish=fish)
 
 
 def _should(finding: InGame) -> str:
     step = finding.step
     assert step.direction_before
     ahead, heading = step.turns[0] if step.turns else "free", arrow(step.direction_before)
-    eaten = listed(finding.node.path)
+    eaten = list(finding.node.path)
     facing = say(f"explain.faces_{ahead}", eaten=eaten, fish=step.fish, cell=step.origin, arrow=heading)
     outcome = say(
         "explain.swap" if step.swapped_with else "explain.enter", other=step.swapped_with, cell=step.target
@@ -170,6 +170,6 @@ def _where_instead(finding: WrongStep) -> str:
     step, yours = finding.step, finding.yours
     cells = [divmod(cell, 4) for cell in range(16) if yours.has_at(step.fish, cell)]
     if cells == [step.target]:
-        return say("explain.has_others", board=_name(finding), fish=listed(yours.displaced(step.state)))
+        return say("explain.has_others", board=_name(finding), fish=yours.displaced(step.state))
     key = {0: "has_lost", 1: "has_left" if cells == [step.origin] else "has_at"}.get(len(cells), "has_twice")
-    return say(f"explain.{key}", board=_name(finding), cells=listed(cells))
+    return say(f"explain.{key}", board=_name(finding), cells=cells)

@@ -1,14 +1,12 @@
 """Makes a `Diagnosis` of all that was found."""
 
-import linecache
-import os
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .._core import Board
 from .._grid import SHARK, Grid, Piece, cell_index
 from .._messages import say
+from .._run.documents import Location
 from .._run.languages.python import PYTHON
 from .._run.program import Complaint
 from .._run.runner import ProcessRunner
@@ -31,6 +29,7 @@ from .model import (
     WrongStep,
     living,
 )
+from .places import locate
 from .sentences import advice, observations
 
 _MOST_WARNINGS = 3
@@ -44,6 +43,7 @@ class Blame:
     lacks_a_copy: bool = False
     fix: Fix | None = None
     partial: Partial | None = None
+    withheld: Fix | Partial | None = None
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Case:
 
 
 def diagnose(case: Case) -> Diagnosis:
-    finding, (kind, evidence, mistakes), place = case.finding, case.decision, place_of(case)
+    finding, (kind, evidence, mistakes), shows = case.finding, case.decision, _shows_at(case)
     in_game = finding if isinstance(finding, InGame) else None
     return Diagnosis(
         kind=kind,
@@ -75,9 +75,9 @@ def diagnose(case: Case) -> Diagnosis:
         eaten=in_game.node.path if in_game else None,
         step=in_game.index if in_game else None,
         fish=in_game.fish if in_game else None,
-        file=place and os.path.basename(place.file),
-        line=place and place.line,
-        source=place and source_at(case.runner, place),
+        file=shows and shows.document.name,
+        line=shows and shows.line,
+        source=(shows and shows.source) or None,
         yours=_picture(finding)
         if isinstance(finding, WrongStep) and not isinstance(finding, ExtraRound | IllegalMeal)
         else None,
@@ -88,13 +88,22 @@ def diagnose(case: Case) -> Diagnosis:
         why=case.blame.why,
         fix=case.blame.fix,
         partial=case.blame.partial,
+        _document=shows and shows.document,
+        _followed=finding.followed,
+        _withheld=case.blame.withheld,
     )
+
+
+def _shows_at(case: Case) -> Location | None:
+    cause = case.blame.cause
+    if cause and cause._document and case.blame.lacks_a_copy and case.decision.kind == "restore":
+        return Location(cause._document, cause.line)
+    place = place_of(case)
+    return place and locate(case.runner, *place)
 
 
 def place_of(case: Case) -> Place | None:
     finding, complaint = case.finding, next(filter(None, (case.undefined, *case.warnings)), None)
-    if (cause := case.blame.cause) and case.blame.lacks_a_copy and case.decision.kind == "restore":
-        return Place(cause.file, cause.line)
     # What is wrong with a branch is best looked for where branches are made.
     is_leak = case.decision.kind == "restore" and isinstance(finding, WrongStep)
     if (is_leak or isinstance(finding, ExtraRound | IllegalMeal)) and finding.branch_place:
@@ -102,29 +111,17 @@ def place_of(case: Case) -> Place | None:
     return finding.place or (complaint and Place(complaint.file, complaint.line))
 
 
-def source_at(runner: Runner, place: Place) -> str | None:
-    if not isinstance(runner, ProcessRunner):
-        linecache.checkcache(place.file)  # it may have been edited since the last check
-        return linecache.getline(place.file, place.line).strip() or None
-    # A place may have the whole path of a copy.
-    path, sources = "/" + place.file.replace(os.sep, "/"), runner.program.sources
-    name = max(
-        (name for name in sources if path.endswith("/" + name.replace("../", ""))), key=len, default=""
-    )
-    return "".join(re.split(r"[\r\n]", sources.get(name, ""))[place.line - 1 : place.line]).strip() or None
-
-
 def _other_observations(case: Case) -> Iterator[str]:
     if case.undefined:
-        yield _complaint("undefined", case.undefined)
+        yield _complaint(case, "undefined", case.undefined)
     if case.crash and case.crash != case.undefined:
-        yield _complaint("crash_at", case.crash)
-    yield from (_complaint("warning", each) for each in case.warnings[:_MOST_WARNINGS])
+        yield _complaint(case, "crash_at", case.crash)
+    yield from (_complaint(case, "warning", each) for each in case.warnings[:_MOST_WARNINGS])
     yield from (say(f"mistakes.{name}") for name in case.traits)
 
 
-def _complaint(key: str, complaint: Complaint) -> str:
-    place = say("explain.source", file=os.path.basename(complaint.file), line=complaint.line)
+def _complaint(case: Case, key: str, complaint: Complaint) -> str:
+    place = str(locate(case.runner, complaint.file, complaint.line))
     return say(f"explain.{key}", place=place, text=complaint.text)
 
 

@@ -1,10 +1,12 @@
 """Every sentence that a user reads, in English and Korean.
 
 The catalogue is this package: `say("input.size")` is the entry `size` in `input.py`. An entry is a
-pair of `str.format` templates, whose fields take two extra format specifications:
+pair of `str.format` templates, whose fields take these extra format specifications:
 
-- `{fish:이/가}` adds the Korean particle that fits how the value is read aloud;
-- `{count:board/boards}` adds a space and the English noun in the right number.
+- `{total:이/가}` adds the Korean particle that fits how the value is read aloud;
+- `{count:board/boards}` adds a space and the English noun in the right number;
+- a list is written with commas, and `{fish:번}` adds that to each item;
+- `{fish:+ 차례로}` is that text if the list has several items, and else nothing.
 """
 
 import os
@@ -32,15 +34,13 @@ class InLanguage:
 def language() -> str:
     if code := getattr(_chosen, "code", None):
         return str(code)
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            preferred = os.environ.get("LANGUAGE") or value
-            return (
-                "ko"
-                if preferred.lower().startswith(("ko_", "ko.", "ko-", "ko:", "korean")) or preferred == "ko"
-                else "en"
-            )
-    if sys.platform == "win32":
+    settings = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    locale = next(settings, None)
+    for wish in [*os.environ.get("LANGUAGE", "").lower().split(":"), (locale or "").lower()]:
+        # "kok" is Konkani, and Windows spells its locales out.
+        if (code := "ko" if wish.startswith("korean") else wish[:3].rstrip("_.-@")) in LANGUAGES:
+            return code
+    if sys.platform == "win32" and not locale:
         import ctypes
 
         korean = 0x12
@@ -66,6 +66,10 @@ class _Field:
         self.value = value
 
     def __format__(self, specification: str) -> str:
+        if isinstance(self.value, list):
+            if specification.startswith("+"):
+                return specification[1:] * (len(self.value) > 1)
+            return ", ".join(f"{item}{specification}" for item in self.value)
         if "/" not in specification:
             return format(self.value, specification)
         first, second = specification.split("/")

@@ -2,10 +2,10 @@
 
 MESSAGES = {
     "proven": ("Cause", "원인"),
-    "suspected": ("Suspect", "의심"),
+    "suspected": ("Suspect", "추정 원인"),
     "proof": (
         "With that mended, it answers rightly on {boards:board/boards}.",
-        "이곳을 고치면 보드 {boards}개에서 모두 정답이 나옵니다.",
+        "이곳을 고치면 보드 {boards:,}개에서 모두 정답이 나옵니다.",
     ),
     "nearest": (
         "This is a guess: of the changes tried, one to this line brought the answers nearest.",
@@ -26,9 +26,9 @@ MESSAGES = {
         "The rules need the shark at {cell}, facing {arrow}, which is direction {direction}, or {index} if "
         "counted from 0, with a total of {total} so far.",
         "규칙대로라면 상어는 {cell}에서 {arrow} 방향(입력 기준 {direction}, 0부터 세면 {index})을 보고 있고, "
-        "지금까지의 합은 {total}입니다.",
+        "지금까지의 합계는 {total}입니다.",
     ),
-    "needs_total": ("The rules need a total of {total}.", "규칙대로라면 합은 {total}입니다."),
+    "needs_total": ("The rules need a total of {total}.", "규칙대로라면 합계는 {total}입니다."),
     "backstop": (
         "The search for a repair was stopped after {seconds} s, so a faster machine may find more.",
         "수정 방법을 찾다가 {seconds}초 만에 중단했습니다. 더 빠른 컴퓨터에서는 결과가 다를 수 있습니다.",
@@ -43,40 +43,42 @@ MESSAGES = {
         "Your file is not in UTF-8, so `patch` may refuse this diff: then make the change in your editor.",
         "파일이 UTF-8이 아니어서 `patch`로 적용되지 않을 수 있습니다. 그때는 편집기에서 직접 고치세요.",
     ),
-    "hint": ("To see a repair, add --fix.", "고치는 방법을 보려면 --fix를 붙이세요."),
+    "hint": ("To see a repair, add {option}.", "수정안을 보려면 {option} 옵션을 붙이세요."),
+    "reveal": ("Show the fix", "수정안 보기"),
     "fix": (
         "This change passes a whole check of {boards:board/boards}. Your file is as it was.",
-        "이렇게 고치면 보드 {boards}개 검사를 모두 통과합니다. 원본 파일은 바꾸지 않았습니다.",
+        "이렇게 고치면 보드 {boards:,}개 검사를 모두 통과합니다. 원본 파일은 바꾸지 않았습니다.",
     ),
     "no_fix": ("No repair of up to three places was found.", "세 곳 이내로 고치는 방법은 찾지 못했습니다."),
     "needs_a_file": (
-        "Only a source file in Python, C, C++, Java or JavaScript can be repaired.",
-        "Python, C, C++, Java, JavaScript 소스 파일만 고칠 수 있습니다.",
+        "Only a source file in Python, C, C++, Java or JavaScript can be repaired, or a top-level function "
+        "that gives the same answers when it runs apart from its file or notebook.",
+        "수정안은 Python, C, C++, Java, JavaScript 소스 파일이나, 따로 떼어 실행해도 답이 같은 "
+        "최상위 함수에 대해서만 찾을 수 있습니다.",
     ),
     "several": (
         "There are {faults} faults, and this line has the first that was found.",
         "틀린 곳이 {faults}군데이고, 이 줄은 그중 먼저 찾은 곳입니다.",
     ),
-    "at": ("Line {line}: {why}", "{line}번째 줄: {why}"),
     "partial": ("This change is only a partial repair.", "이 수정만으로는 다 고쳐지지 않습니다."),
     "more_boards": (
         "With it, the program is right on {right} of {tried} small boards, where it was on {before}.",
         "이렇게 고치면 작은 보드 {tried}개 중 맞히는 수가 {before}개에서 {right}개로 늡니다.",
     ),
     "more_steps": (
-        "On the board above it then follows {steps} true steps, where it followed {before}.",
-        "위 보드에서 규칙대로 진행하는 단계가 {before}개에서 {steps}개로 늡니다.",
+        "On the failing board it then follows {steps} true steps, where it followed {before}.",
+        "이 반례에서 규칙대로 진행하는 단계가 {before}개에서 {steps}개로 늡니다.",
     ),
     "only_prints": (
         "With it, the answers are right on {boards:board/boards}. Only the debug output must still go.",
-        "이렇게 고치면 보드 {boards}개에서 답이 모두 맞습니다. 디버그 출력만 지우면 됩니다.",
+        "이렇게 고치면 보드 {boards:,}개에서 답이 모두 맞습니다. 디버그 출력만 지우면 됩니다.",
     ),
-    "next": ("Next", "다음"),
+    "next": ("Next", "남은 문제"),
     # Reasons
     "operator": ("{code} compares or combines in the wrong way.", "{code}의 비교나 연산이 잘못되었습니다."),
     "number": ("{code} is the wrong value here.", "여기 쓴 {code} 값이 잘못되었습니다."),
     "name": ("{code} is not what this step should use.", "이 단계에서 {code} 대신 다른 값을 써야 합니다."),
-    "swapped": ("{code} are in each other's place.", "{code}의 자리가 서로 바뀌었습니다."),
+    "swapped": ("{code} are in each other's place.", "{code}의 순서가 서로 바뀌었습니다."),
     "off_by_one": (
         "{code} is off by one. The input counts from 1, and a list from 0.",
         "{code} 값이 1만큼 어긋납니다. 입력은 1부터, 배열은 0부터 셉니다.",
@@ -85,7 +87,7 @@ MESSAGES = {
         "{code} has something that the rules do not ask for.",
         "{code}에 규칙에 없는 내용이 들어 있습니다.",
     ),
-    "too_little": ("{code} leaves out a part of the sum.", "{code}에 더해야 할 값이 빠졌습니다."),
+    "too_little": ("{code} leaves out a part of the sum.", "{code}에 더해야 할 값이 빠져 있습니다."),
     "wrong_test": (
         "The test with {code} is not the one that the rules make here.",
         "{code} 조건은 여기서 규칙이 요구하는 조건과 다릅니다.",
@@ -143,13 +145,16 @@ MESSAGES = {
     ),
     "distance": (
         "{code} is always one step, and the shark may go one, two or three.",
-        "{code} 값은 언제나 한 칸입니다. 상어는 한 칸, 두 칸, 세 칸을 갈 수 있습니다.",
+        "{code} 부분은 언제나 한 칸만 갑니다. 상어는 1~3칸을 갈 수 있습니다.",
     ),
     "moves_twice": (
         "The scan goes on after a fish has moved, meets it in its new cell, and moves it again.",
         "물고기를 옮긴 뒤에도 탐색을 계속해서, 새 칸에서 같은 물고기를 또 옮깁니다.",
     ),
-    "best": ("{code} does not keep the largest total.", "{code} 부분이 가장 큰 합을 남기지 않습니다."),
+    "best": (
+        "{code} does not keep the largest total.",
+        "{code} 부분이 합계의 최댓값을 제대로 갱신하지 않습니다.",
+    ),
     "no_option": (
         "{code} has nothing to choose from when the shark cannot move.",
         "상어가 움직이지 못하면 {code}에 고를 값이 없습니다.",

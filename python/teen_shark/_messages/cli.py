@@ -32,7 +32,7 @@ MESSAGES = {
     ),
     "trace_path": (
         "the fish to eat, in order (default: the best route)",
-        "먹을 물고기를 순서대로 적습니다 (기본값: 최선의 경로)",
+        "먹을 물고기를 순서대로 적습니다 (기본값: 최적 경로)",
     ),
     "trace_fish": ("show the board after every fish", "물고기가 한 마리 이동할 때마다 보드를 보여 줍니다"),
     "trace_tree": ("show the search tree", "탐색 트리를 보여 줍니다"),
@@ -108,20 +108,33 @@ MESSAGES = {
     ),
     "check_fix": (
         "search longer, and show a repair that passes; your file is not changed",
-        "더 오래 탐색해서 검사를 통과하는 수정안을 보여 줌 (파일은 바꾸지 않음)",
+        "더 오래 탐색해서 검사를 통과하는 수정안을 보여 줍니다 (파일은 바꾸지 않습니다)",
     ),
     "check_html": (
         "write the failure as a page for a browser",
         "반례를 브라우저에서 볼 수 있는 페이지로 만듭니다",
     ),
+    "check_watch": ("check again whenever the program is saved", "파일을 저장할 때마다 다시 검사합니다"),
+    "check_csv": (
+        "write the table of results for a spreadsheet",
+        "결과 표를 엑셀에서 열 수 있는 파일로 저장합니다",
+    ),
+    "check_out": (
+        "write a page for each failing program there, and an index",
+        "틀린 프로그램마다 설명 페이지를 만들어 목록과 함께 이 폴더에 저장합니다",
+    ),
+    "not_a_folder": ("{path} is a file, not a folder", "{path}: 폴더가 아니라 파일입니다"),
     "no_program": (
         "no program to check; try: teen-shark check main.py",
         "검사할 프로그램이 없습니다. 예: teen-shark check main.py",
     ),
-    "html_needs_one": ("--html needs a single program", "--html은 프로그램이 하나일 때만 쓸 수 있습니다"),
+    "html_needs_one": (
+        "--html needs a single program; for a table of them, use --out DIR",
+        "--html은 프로그램 하나만 검사할 때 씁니다. 여러 개라면 --out을 쓰세요",
+    ),
     "no_page": (
-        "There is no failing board, so no page was written.",
-        "반례가 없어 페이지를 만들지 않았습니다.",
+        "It passed, so no page was written.",
+        "검사를 통과해서 페이지를 만들지 않았습니다.",
     ),
     "gen_any": (
         "include boards on which the shark cannot start",

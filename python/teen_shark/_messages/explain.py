@@ -1,26 +1,27 @@
 """Explanations of a failure."""
 
+_ATE = "{eaten:번} 물고기를{eaten:+ 차례로}"
+
 MESSAGES = {
-    "title": ("Where it goes wrong", "틀리기 시작하는 곳"),
+    "shows": ("Shows at", "드러나는 곳"),
     "kind_setup": ("reading the board, or the first meal", "입력 또는 첫 물고기 처리"),
     "kind_fish_move": ("a fish's move", "물고기 이동"),
     "kind_shark_move": ("the shark's move", "상어 이동"),
     "kind_restore": ("restoring the board after a branch", "백트래킹 후 상태 복구"),
     "kind_score": ("the total", "합계 계산"),
-    "observed": ("Observed", "관찰한 것"),
+    "observed": ("Observed", "확인된 사실"),
     "guess": ("Guess", "추측"),
     "before": ("before", "이동 전"),
     "expected": ("expected", "올바른 보드"),
     "yours": ("yours", "내 보드"),
-    "source": ("{file}, line {line}", "{file} {line}번째 줄"),
-    "not_followed": ("Could not follow this program's board.", "이 프로그램의 보드를 따라가지 못했습니다."),
+    "not_followed": ("Could not follow this program's board.", "어느 단계에서 틀렸는지는 찾지 못했습니다."),
     "unreadable_print": (
         "It prints grids, but none of them is the board. Print the fish numbers alone, four to a line.",
         "격자를 출력하고 있지만 보드로 읽을 수 없습니다. 물고기 번호만 한 줄에 네 개씩 출력하세요.",
     ),
     "does_not_build": (
         "The copy that is made for watching this program did not compile, so it was not watched.",
-        "실행 과정을 보려고 만든 사본이 컴파일되지 않아 보드를 따라가지 못했습니다.",
+        "추적용 사본이 컴파일되지 않아, 어느 단계에서 틀렸는지는 찾지 못했습니다.",
     ),
     "still_running": (
         "It was still at this line when it was stopped, and no fish had been seen to move.",
@@ -28,11 +29,11 @@ MESSAGES = {
     ),
     "only_waits": (
         "It is not computing but waiting, as in a sleep, a pause, or a read from an empty queue.",
-        "계산하지 않고 기다리기만 합니다. sleep이나 pause, 빈 큐에서 값을 꺼내는 곳이 있는지 보세요.",
+        "계산하지 않고 기다리기만 합니다. sleep이나 pause, 빈 큐에서 값을 꺼내는 곳이 있는지 확인하세요.",
     ),
     "behaves_differently": (
         "The copy that is made for watching this program behaved differently, so its recording was dropped.",
-        "실행 과정을 보려고 만든 사본이 원본과 다르게 동작해서 그 기록은 버렸습니다.",
+        "추적용 사본이 원본과 다르게 동작해서, 어느 단계에서 틀렸는지는 찾지 못했습니다.",
     ),
     "too_slow": (
         "Given more time, it answers rightly on this board: it is too slow.",
@@ -46,27 +47,29 @@ MESSAGES = {
     ),
     "your_variable": ("Your `{name}`", "내 코드의 `{name}`"),
     "your_print": ("Your printed board", "내가 출력한 보드"),
-    "none": ("none", "없음"),
     # A fish's move
     "faces_free": (
         "After the shark eats {eaten}, fish {fish} at {cell} faces {arrow}.",
-        "상어가 {eaten:을/를} 먹은 뒤, {cell}의 물고기 {fish:은/는} {arrow} 방향을 봅니다.",
+        "상어가 " + _ATE + " 먹은 뒤, {cell}의 {fish}번 물고기는 {arrow} 방향을 봅니다.",
     ),
     "faces_edge": (
         "After the shark eats {eaten}, fish {fish} at {cell} faces {arrow}, which is off the board.",
-        "상어가 {eaten:을/를} 먹은 뒤, {cell}의 물고기 {fish:이/가} 보는 {arrow} 방향은 보드 밖입니다.",
+        "상어가 " + _ATE + " 먹은 뒤, {cell}의 {fish}번 물고기가 보는 {arrow} 방향은 보드 밖입니다.",
     ),
     "faces_shark": (
         "After the shark eats {eaten}, fish {fish} at {cell} faces {arrow}, where the shark is.",
-        "상어가 {eaten:을/를} 먹은 뒤, {cell}의 물고기 {fish:이/가} 보는 {arrow} 방향에는 상어가 있습니다.",
+        "상어가 " + _ATE + " 먹은 뒤, {cell}의 {fish}번 물고기가 보는 {arrow} 방향에는 상어가 있습니다.",
     ),
     "should_go": ("It should {outcome}.", "그대로 가서 {outcome} 합니다."),
-    "should_turn": ("It should turn to {arrow} and {outcome}.", "{arrow} 방향으로 돌아 {outcome} 합니다."),
+    "should_turn": (
+        "It should turn to {arrow} and {outcome}.",
+        "{arrow} 방향으로 회전한 뒤 {outcome} 합니다.",
+    ),
     "should_turn_past": (
         "It should turn, past where the shark is, to {arrow} and {outcome}.",
-        "상어가 있는 칸도 피해 {arrow} 방향으로 돌아 {outcome} 합니다.",
+        "상어가 있는 칸도 피해 {arrow} 방향으로 회전한 뒤 {outcome} 합니다.",
     ),
-    "swap": ("swap with {other} at {cell}", "{cell}의 {other:과/와} 자리를 바꿔야"),
+    "swap": ("swap with {other} at {cell}", "{cell}의 {other}번과 자리를 바꿔야"),
     "enter": ("enter the empty cell {cell}", "빈칸 {cell:으로/로} 들어가야"),
     "has_at": ("{board} has it at {cells} instead.", "그런데 {board}에서는 {cells}에 있습니다."),
     "has_left": ("{board} leaves it at {cells}.", "그런데 {board}에서는 {cells}에 그대로 있습니다."),
@@ -77,19 +80,19 @@ MESSAGES = {
     "has_lost": ("{board} loses it.", "그런데 {board}에서는 사라집니다."),
     "has_others": (
         "{board} has it there, but these fish are out of place: {fish}.",
-        "{board}에서 이 물고기는 맞게 갔지만, 다음 물고기의 위치가 틀립니다: {fish}.",
+        "{board}에서 이 물고기는 맞게 갔지만, 다음 물고기의 위치가 다릅니다: {fish:번}.",
     ),
     "has_direction": (
         "{board} has it there, but leaves fish {fish} facing {arrow}, not {right}.",
-        "{board}에서 위치는 맞지만, 물고기 {fish}의 방향이 {right} 대신 {arrow}입니다.",
+        "{board}에서 위치는 맞지만, {fish}번 물고기의 방향이 {right} 대신 {arrow}입니다.",
     ),
     "crash_in_move": (
         "Your program crashes before that move is done.",
-        "그런데 그 이동을 마치기 전에 에러로 끝납니다.",
+        "그런데 그 이동을 마치기 전에 런타임 에러가 납니다.",
     ),
     "stuck_in_move": (
         "Your program gets stuck before that move is done.",
-        "그런데 그 이동을 마치지 못하고 같은 곳을 맴돕니다.",
+        "그런데 그 이동을 마치지 못하고 무한 루프에 빠집니다.",
     ),
     "runaway_in_move": (
         "Your program calls itself without end before that move is done.",
@@ -97,22 +100,23 @@ MESSAGES = {
     ),
     "round": (
         "After the shark eats {eaten}, the fish move. {board} is none that they pass through.",
-        "상어가 {eaten:을/를} 먹은 뒤 물고기가 이동하는 과정 어디에도 {board}와 같은 상태는 없습니다.",
+        "상어가 " + _ATE + " 먹은 뒤 물고기가 이동하는 동안, "
+        "{board}에 규칙대로라면 나올 수 없는 상태가 나타납니다.",
     ),
     "ghost": (
         "The shark has eaten {eaten}. {board} still changes when the turn of fish {fish} comes.",
-        "상어가 {eaten:을/를} 먹었는데, 이미 먹힌 물고기 {fish}의 차례에 {board}의 내용이 바뀝니다.",
+        "상어가 " + _ATE + " 먹었는데, 이미 먹힌 {fish}번 물고기의 차례에 {board}의 내용이 바뀝니다.",
     ),
     "extra_move": (
         "After the shark eats {eaten}, every fish moves rightly. "
         "Then {board} has a fish in the shark's cell.",
-        "상어가 {eaten:을/를} 먹은 뒤 물고기는 모두 맞게 이동합니다. "
+        "상어가 " + _ATE + " 먹은 뒤 물고기는 모두 맞게 이동합니다. "
         "그런데 그다음에 {board}에서 상어 자리로 물고기가 들어옵니다.",
     ),
     "lost_moves": (
         "After the shark eats {eaten}, every fish moves rightly. "
         "But that board stays inside the function that moves them, and {board} goes on from another one.",
-        "상어가 {eaten:을/를} 먹은 뒤 물고기는 모두 맞게 이동합니다. "
+        "상어가 " + _ATE + " 먹은 뒤 물고기는 모두 맞게 이동합니다. "
         "그런데 그 결과가 이동 함수 밖으로 전달되지 않고, {board}에서는 다른 보드로 진행합니다.",
     ),
     # Whole boards
@@ -122,7 +126,7 @@ MESSAGES = {
     ),
     "bad_meal": (
         "{board} is right until the shark eats {meal} (route {eaten}), and wrong straight after.",
-        "{board}에서 상어가 {meal:을/를} 먹기 전까지는 맞고, 먹은 직후에 달라집니다 (경로 {eaten}).",
+        "{board}의 내용은 상어가 {meal}번 물고기를 먹기 전까지는 맞고, 먹은 직후에 틀립니다(먹은 순서: {eaten:번}).",
     ),
     "bad_fork": (
         "{board} is right there, and after the next meal fits none of them.",
@@ -131,24 +135,31 @@ MESSAGES = {
     "stale_fork": (
         "After the shark eats {eaten}, every branch must start from the board as it is at the fork. "
         "{board} goes on from another one.",
-        "상어가 {eaten:을/를} 먹은 뒤의 분기는 모두 그 갈림길의 보드에서 시작해야 하는데, "
+        "상어가 " + _ATE + " 먹은 뒤에 나뉘는 분기는 모두 같은 보드에서 시작해야 하는데, "
         "{board}에서는 다른 보드로 진행합니다.",
     ),
     "stale_branch": (
         "The branch {eaten} must start from the board as it was at the fork. "
         "{board} starts from another one.",
-        "분기 {eaten:은/는} 갈림길에서의 보드로 시작해야 하는데, {board}에서는 다른 보드로 시작합니다.",
+        _ATE + " 먹는 분기는 분기점의 보드에서 시작해야 하는데, {board}에서는 다른 보드로 시작합니다.",
     ),
-    "out_of_place": ("Fish that are missing or out of place: {fish}.", "없거나 위치가 다른 물고기: {fish}."),
-    "turned": ("Fish that face the wrong way: {fish}.", "방향이 다른 물고기: {fish}."),
+    "out_of_place": (
+        "Fish that are missing or out of place: {fish}.",
+        "없거나 위치가 다른 물고기: {fish:번}.",
+    ),
+    "turned": ("Fish that face the wrong way: {fish}.", "방향이 다른 물고기: {fish:번}."),
     # The shark
     "fork": (
         "After eating {eaten}, the shark is at {shark} and faces {arrow}. Its options: {options}.",
-        "{eaten:을/를} 먹은 상어는 {shark}에서 {arrow} 방향을 봅니다. 먹을 수 있는 물고기: {options}.",
+        _ATE + " 먹은 상어는 {shark}에서 {arrow} 방향을 봅니다. 먹을 수 있는 물고기는 {options:번}입니다.",
+    ),
+    "dead_end": (
+        "After eating {eaten}, the shark is at {shark} and faces {arrow}. Its options: none.",
+        _ATE + " 먹은 상어는 {shark}에서 {arrow} 방향을 봅니다. 먹을 수 있는 물고기는 없습니다.",
     ),
     "illegal": (
         "Your program eats {fish} at {cell}, which is not among them.",
-        "그런데 내 프로그램은 먹을 수 없는 {cell}의 물고기 {fish:을/를} 먹습니다.",
+        "그런데 내 프로그램은 먹을 수 없는 {cell}의 {fish}번 물고기를 먹습니다.",
     ),
     "empty": (
         "Your program plays another round, as if the shark had gone to the empty cell {cell}.",
@@ -164,28 +175,29 @@ MESSAGES = {
     ),
     "untried": (
         "Your program never tries {fish}, {distance:cell/cells} away, which leads to {best}.",
-        "그런데 {distance}칸 앞의 물고기 {fish:을/를} 먹어 보지 않습니다. 그쪽으로 가면 합계가 {best}입니다.",
+        "그런데 {distance}칸 앞의 {fish}번 물고기를 먹는 경우를 탐색하지 않습니다. "
+        "그쪽의 최대 합계는 {best}입니다.",
     ),
     "score": (
         "Your program reaches the right boards along the route {eaten}, which leads to {total}, "
         "but answers {answer}.",
-        "합계 {total:으로/로} 이어지는 경로 {eaten}까지 보드는 맞는데, 답을 {answer:으로/로} 냅니다.",
+        _ATE + " 먹을 때까지 보드는 맞고 그쪽의 최대 합계는 {total}인데, {answer:을/를} 출력합니다.",
     ),
     "total_at": (
-        "A variable takes the value {answer} on line {line}.",
-        "{line}번째 줄에서 변수의 값이 {answer:이/가} 됩니다.",
+        "A variable takes the value {answer} on that line.",
+        "그 줄에서 변수의 값이 {answer:이/가} 됩니다.",
     ),
     "agrees": (
         "The boards that could be seen are right, but they do not show the whole search.",
-        "볼 수 있었던 보드는 모두 맞지만, 탐색 전체가 보이지는 않았습니다.",
+        "확인할 수 있었던 보드는 모두 맞지만, 탐색 전체를 확인하지는 못했습니다.",
     ),
     "no_fault": (
         "Every board that your program shows is right, as far as the route {eaten}.",
-        "경로 {eaten}까지, 볼 수 있었던 보드는 모두 맞습니다.",
+        _ATE + " 먹을 때까지, 확인할 수 있었던 보드는 모두 맞습니다.",
     ),
     "crash_reading": (
         "Your program crashes before any variable holds the board.",
-        "보드를 변수에 다 담기 전에 에러로 끝납니다.",
+        "보드를 변수에 다 담기 전에 런타임 에러가 납니다.",
     ),
     "stored_transposed": (
         "The board was stored with its rows as columns, and the fish move as they would on that board.",
@@ -204,17 +216,17 @@ MESSAGES = {
         "입력으로 준 방향을 그대로 담은 변수를 찾지 못했습니다.",
     ),
     # Crashes and hangs
-    "right_until": ("The boards are right up to the route {eaten}.", "경로 {eaten}까지 보드는 맞습니다."),
-    "crash": ("Then the program crashes.", "그다음에 에러로 끝납니다."),
-    "stuck": ("Then the program gets stuck.", "그다음에 같은 곳을 맴돕니다."),
+    "right_until": ("The boards are right up to the route {eaten}.", _ATE + " 먹을 때까지 보드는 맞습니다."),
+    "crash": ("Then the program crashes.", "그다음에 런타임 에러가 납니다."),
+    "stuck": ("Then the program gets stuck.", "그다음에 무한 루프에 빠집니다."),
     "runaway": ("Then the program calls itself without end.", "그다음에 재귀 호출을 끝없이 반복합니다."),
-    "busy": ("That is as far as it could be followed.", "그 뒤로는 따라가지 못했습니다."),
-    "crash_at": ("It crashes at {place}: {text}", "{place}에서 에러로 끝납니다: {text}"),
+    "busy": ("That is as far as it could be followed.", "그 뒤로는 추적하지 못했습니다."),
+    "crash_at": ("It crashes at {place}: {text}", "런타임 에러, {place}: {text}"),
     "undefined": (
         "Undefined behaviour at {place}: {text}",
-        "{place}에 정의되지 않은 동작이 있습니다: {text}",
+        "정의되지 않은 동작(UB), {place}: {text}",
     ),
-    "warning": ("The compiler warns of {place}: {text}", "{place}에 대한 컴파일러 경고: {text}"),
+    "warning": ("The compiler warns of {place}: {text}", "컴파일러 경고, {place}: {text}"),
     # Guesses
     "same_answers": (
         "On all {boards} boards it answers as a program with this fault does. {causes}",
@@ -264,7 +276,7 @@ MESSAGES = {
     "cure_hung": (
         "The turning loop may never end. Make the direction advance on every pass, and wrap after the last.",
         "회전 반복문이 끝나지 않는 것 같습니다. 매번 방향이 바뀌는지, "
-        "마지막 방향 다음에 처음으로 돌아가는지 보세요.",
+        "마지막 방향 다음에 처음으로 돌아가는지 확인하세요.",
     ),
     "cure_ghost": (
         "When a fish is eaten, take it off the grid and mark it in any table of fish. "

@@ -30,7 +30,7 @@ MESSAGES = {
     ),
     "duplicate": (
         "fish {fish} is there twice, at {first} and {second}, and fish {missing} is missing",
-        "물고기 {fish:이/가} {first:과/와} {second}에 두 번 나오고, 물고기 {missing:은/는} 없습니다",
+        "{fish}번 물고기가 {first:과/와} {second}에 두 번 나오고, {missing}번은 없습니다",
     ),
     "no_board": (
         "no board found; a board is 4 lines of 8 integers",
@@ -126,21 +126,21 @@ MESSAGES = {
     ),
     "round_not_over": (
         "it is fish {fish}'s turn, not the shark's; call move_all() first",
-        "상어가 아니라 물고기 {fish}의 차례입니다. move_all()을 먼저 호출하세요",
+        "상어가 아니라 {fish}번 물고기의 차례입니다. move_all()을 먼저 호출하세요",
     ),
     "not_an_option": (
         "the shark cannot eat {fish}; its options are: {options}",
-        "상어는 {fish:을/를} 먹을 수 없습니다. 먹을 수 있는 물고기: {options}",
+        "상어는 {fish}번 물고기를 먹을 수 없습니다. 먹을 수 있는 물고기: {options}",
     ),
     "no_options": (
         "the shark cannot eat {fish}; it has no options and goes home",
-        "상어는 {fish:을/를} 먹을 수 없습니다. 먹을 수 있는 물고기가 없어 집으로 갑니다",
+        "상어는 {fish}번 물고기를 먹을 수 없습니다. 먹을 수 있는 물고기가 없어 집으로 갑니다",
     ),
     "path_start": (
         "a path starts with the fish at (0, 0), so the only option is {fish}",
-        "경로는 (0, 0)의 물고기인 {fish:으로/로} 시작해야 합니다",
+        "경로는 (0, 0)의 물고기인 {fish}번으로 시작해야 합니다",
     ),
-    "path_after": ("after {path}: {problem}", "{path} 다음: {problem}"),
+    "path_after": ("after {path}: {problem}", "경로 {path} 다음에서: {problem}"),
     "threads": ("threads must be 1 or more, not {value}", "threads는 1 이상이어야 합니다. 받은 값: {value}"),
     "argument_type": (
         "{name} must be an integer, not {type}",

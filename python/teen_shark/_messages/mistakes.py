@@ -12,7 +12,7 @@ MESSAGES = {
     "turns_accumulate": (
         "Turns accumulate (+0, +1, +3, +6…): add the loop index to the original direction, "
         "not to the last one.",
-        "회전이 누적됩니다 (+0, +1, +3, +6…). 반복 변수는 직전 방향이 아니라 처음 방향에 더하세요.",
+        "회전이 누적됩니다 (+0, +1, +3, +6…). 반복 변수는 직전 방향이 아니라 원래 방향에 더하세요.",
     ),
     "turns_clockwise": (
         "Fish turn clockwise: they must turn counter-clockwise, to the next direction number.",
@@ -65,15 +65,15 @@ MESSAGES = {
     ),
     "third_cell": (
         "It fails only when the best route has a move of three cells.",
-        "최선의 경로에 세 칸 이동이 있을 때만 틀립니다.",
+        "최적 경로에 세 칸 이동이 있을 때만 틀립니다.",
     ),
     "jump": (
         "It fails only when the best route passes over an empty cell.",
-        "최선의 경로가 빈칸을 건너뛸 때만 틀립니다.",
+        "최적 경로가 빈칸을 건너뛸 때만 틀립니다.",
     ),
     "has_choice": (
         "It is right whenever the shark has no choice, and wrong only when there is a second branch.",
-        "상어에게 선택지가 없으면 항상 맞고, 두 번째 분기가 있을 때만 틀립니다.",
+        "상어가 먹을 수 있는 물고기가 매번 한 마리 이하이면 맞고, 분기가 둘 이상일 때만 틀립니다.",
     ),
     "too_high": ("Every wrong answer is too high.", "틀린 답은 모두 정답보다 큽니다."),
     "too_low": ("Every wrong answer is too low.", "틀린 답은 모두 정답보다 작습니다."),

@@ -1,8 +1,17 @@
 """A board as plain text."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 from .._core import State
-from .._grid import SHARK, Piece, grid_of  # pickles of format 1 look for `Piece` here
+from .._grid import SHARK, Grid, Piece, grid_of  # pickles of format 1 look for `Piece` here
 from .._text import ARROWS, COMPASS
+
+
+class Panel(NamedTuple):
+    title: str
+    grid: Grid
+    marked: Collection[int] = ()  # cells to draw the eye to
 
 
 def label(piece: Piece, *, arrows: bool = True) -> str:

@@ -1,57 +1,65 @@
 """The viewer: one self-contained HTML file. Its script only shows frames that are worked out here."""
 
 import json
-from collections.abc import Collection
 from html import escape
-from importlib.resources import files
 from itertools import pairwise
 from string import Template
 from typing import Any, NamedTuple
 
 from .._core import State, reach
 from .._grid import SHARK, Grid, cell_index, grid_of
-from .._messages import catalogue, language, say
-from .._text import arrow, listed
+from .._messages import catalogue, say
+from .._text import arrow
 from .._trace import Node, Trace, trace
+from .document import asset, document
+from .grid import Panel
 from .sentences import describe, describe_choice, describe_route
 from .svg import draw_grid
 
-SIGNATURE = '<meta name="generator" content="teen-shark">'
-
 
 class Comparison(NamedTuple):
-    """The learner's board, shown beside step `step` of the route's last meal."""
+    """The frame of the route's last meal at which a program goes wrong, and its board there."""
 
-    step: int
-    sentences: list[str]
-    grid: Grid | None
-    marked: Collection[int]
+    frame: int
+    yours: Panel | None
 
 
-def page(route: Trace, comparison: Comparison | None = None) -> str:
-    best = trace(route.board)
+class Story(NamedTuple):
+    """What makes the viewer a failure's page."""
+
+    title: str
+    heading: str  # HTML, like the next two
+    lead: str
+    rest: str
+    comparison: Comparison | None
+
+
+def page(route: Trace, story: Story | None = None) -> str:
+    best, title = trace(route.board), say("viewer.title")
+    title, heading, lead, rest, comparison = story or Story(title, escape(title), "", "", None)
     data = {
         "start": _frame(say("viewer.start"), grid_of(route.board), 0),
         "finish": say("viewer.finish", route=describe_route(best.eaten)),
         "tree": _node(route.tree),
         "best": best.eaten,
         "route": route.eaten,
-        "comparison": comparison and {"step": comparison.step, "lines": comparison.sentences},
+        "finding": comparison and comparison.frame,
     }
-    yours = draw_grid(comparison.grid, comparison.marked) if comparison and comparison.grid else ""
-    assets = files(__package__) / "assets"
-    return Template((assets / "viewer.html").read_text("utf-8")).substitute(
+    yours = comparison and comparison.yours
+    body = Template(asset("viewer.html")).substitute(
         {name: escape(say(f"viewer.{name}")) for name in catalogue("viewer") if name.startswith("ui_")},
-        signature=SIGNATURE,
-        language=language(),
+        heading=heading,
+        layout="failure" if story else "game",
+        lead=lead,
+        rest=rest,
         answer=best.score,
         board=draw_grid(grid_of(route.board), spare_shark=True),
-        yours=yours,
-        style=(assets / "viewer.css").read_text("utf-8"),
-        script=(assets / "viewer.js").read_text("utf-8"),
+        yours=draw_grid(yours.grid, yours.marked) if yours else "",
+        script=asset("viewer.js"),
         # With no "<" in it, no text can end the script element.
         data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
     )
+    return document(title, body, "viewer.css", *["story.css"] * bool(story))
 
 
 def _frame(text: str, grid: Grid, total: int, **marks: list[int]) -> dict[str, Any]:
@@ -96,7 +104,7 @@ def _return_frame(fork: State, done: Node, following: Node) -> dict[str, Any]:
         "move_back": [fish for fish in survivors if now[fish][0] != then[fish][0]],
         "turn_back": [fish for fish in survivors if now[fish][1] != then[fish][1]],
     }
-    lines = [say(f"viewer.{name}", fish=listed(fish)) for name, fish in changes.items() if fish]
+    lines = [say(f"viewer.{name}", fish=fish) for name, fish in changes.items() if fish]
     lines.append(
         say("viewer.shark_back", cell=fork.shark, arrow=arrow(fork.shark_direction), total=fork.score)
     )

@@ -2,7 +2,7 @@
 
 from .._core import State
 from .._messages import say
-from .._text import arrow, listed
+from .._text import arrow
 from .._trace import Step
 
 
@@ -23,8 +23,8 @@ def describe(step: Step) -> str:
 def describe_choice(fork: State) -> str:
     heading = arrow(fork.shark_direction)
     if options := fork.options():
-        each = (say("trace.option", fish=fish, best=best) for fish, best in options.items())
-        return say("trace.choice", arrow=heading, options=listed(each))
+        each = [say("trace.option", fish=fish, best=best) for fish, best in options.items()]
+        return say("trace.choice", arrow=heading, options=each)
     return say("trace.home", arrow=heading, total=fork.score)
 
 

@@ -1,24 +1,26 @@
 """Boards, routes and trees as styled text. Nothing here is parsed as markup."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rich.text import Text
 
 from .._core import reach, solve
-from .._grid import SHARK, Grid, cell_index, grid_of
+from .._grid import SHARK, cell_index, grid_of
 from .._messages import say
 from .._trace import Node, Trace, trace
-from .grid import label
+from .grid import Panel, label
 from .sentences import describe, describe_choice, describe_route
 
 GAP = 3
 
 
-class Panel(NamedTuple):
-    title: str
-    grid: Grid
-    marked: Collection[int] = ()  # cells to put in brackets
+class Screen(NamedTuple):
+    """By default, what is assumed off a terminal."""
+
+    columns: int = 96
+    rows: int = 36
+    has_arrows: bool = True
 
 
 def side_by_side(panels: list[Panel], *, arrows: bool) -> Iterator[Text]:

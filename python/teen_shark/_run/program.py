@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
+from .documents import Document
 from .limits import Limits
 from .transcript import Legend
 
@@ -25,6 +26,7 @@ class Program:
     data: Mapping[str, bytes] = field(default_factory=dict)  # other files that it names
     input_guesses: tuple[str, ...] = ()  # where it may look for the board
     saved: bytes = b""  # the program's own file, as it was read
+    parts: tuple[Document, ...] = ()  # that it was put together from, if it is a `script`
 
     @property
     def text(self) -> str:
@@ -102,6 +104,9 @@ class Language:
     helper_extensions: tuple[str, ...] = ()
     # Whether a source file, by its path and text, may be a helper although the program does not name it.
     is_implied: Callable[[Path, Callable[[], str]], bool] = lambda path, read: False
+    # Whether a source really uses a helper, by the helper's path and text. Unlike those that it only names,
+    # such a file is no program of its own.
+    uses: Callable[[str, str, str], bool] = lambda text, name, helper: False
     folders_up: Callable[[str], int] = lambda text: 0  # how far above a source its imports begin
     out_of_memory: str | None = None  # a pattern for what the runtime says as it dies of that
     settings: str | None = None  # a pattern for environment variables that a judge would not have set

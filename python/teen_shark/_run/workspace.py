@@ -22,6 +22,7 @@ else:
     from .posix import Launcher
 
 MOST_LANES = 8
+_share: int | None = None
 
 Item = TypeVar("Item")
 
@@ -98,7 +99,14 @@ def _new_scratch() -> Path:
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    present = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(present, _share or present)
+
+
+def share_cores(most: int) -> None:
+    """For a process whose check runs beside others."""
+    global _share
+    _share = most
 
 
 def remove(folder: Path) -> None:

@@ -4,9 +4,11 @@ import codecs
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher, unified_diff
+from pathlib import Path
 
 from ..._core import decode
 from ..._run.program import Program
+from ..._run.script import taken_apart
 
 _CONTEXT = 3
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
@@ -24,6 +26,19 @@ def places(before: str, after: str) -> int:
 
 
 def diff_for(program: Program, repaired: str) -> str:
+    if not program.parts:
+        return _diff(program, repaired)
+    diffs = ""
+    versions = (taken_apart(program.parts, text) for text in (program.text, repaired))
+    for old, new in zip(*versions, strict=True):
+        name = old.name if old.label.endswith(old.name) else old.label  # a cell's file means nothing
+        diffs += _diff(
+            Program(Path(name), program.language, {name: old.text}, saved=old.text.encode()), new.text
+        )
+    return diffs
+
+
+def _diff(program: Program, repaired: str) -> str:
     saved, mark = decode(program.saved), "\ufeff" * program.saved.startswith(codecs.BOM_UTF8)
     texts = saved, "".join(_as_saved(program.text, repaired, saved))
     old, new = (_LINE_FOR_PATCH.findall(mark + text) for text in texts)

@@ -29,7 +29,7 @@ const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(se
 
 /**
  * @type {{start: Frame, finish: string, tree: Meal, best: number[], route: number[],
- *   comparison: {step: number, lines: string[]} | null}}
+ *   finding: number | null}}
  */
 const data = JSON.parse(find("#data").textContent ?? "");
 const slider = /** @type {HTMLInputElement} */ (find("#slider"));
@@ -44,6 +44,8 @@ let route = [];
 let timeline = [];
 let position = 0;
 let player = 0;
+// Space presses a button that was reached with Tab. After a click, it plays.
+let isTabbing = false;
 
 // The tree
 
@@ -63,7 +65,7 @@ function plant(meal, parent) {
   meal.button.title = meal.label;
   meal.button.ariaLabel = `${meal.label}${isBest ? " ★" : ""}`;
   meal.button.tabIndex = -1;
-  meal.button.onclick = () => go(meal, "0");
+  meal.button.onclick = byHand(() => choose(meal));
 
   const item = element("li");
   item.append(meal.button);
@@ -104,23 +106,41 @@ function go(meal, step) {
   const stops = walkBox.checked ? depthFirst(root) : route.flatMap(stopsAt);
   timeline = [{ meal: root, step: "start", frame: data.start }, ...stops];
   if (walkBox.checked) {
-    const { cells, total } = stops[stops.length - 1].frame;
-    timeline.push({ meal: root, step: "end", frame: { cells, total, text: data.finish } });
+    const last = meals.get(`${data.best}`) ?? root;
+    const { cells, total } = last.frames[last.frames.length - 1];
+    timeline.push({ meal: last, step: "end", frame: { cells, total, text: data.finish } });
   }
   const exact = timeline.findIndex((stop) => stop.meal === meal && stop.step === step);
   show(exact >= 0 ? exact : timeline.findIndex((stop) => stop.meal === meal));
 }
 
+/** Takes the best route through `meal`. @param {Meal} meal */
+function choose(meal, step = "0") {
+  route = lineThrough(meal);
+  go(meal, step);
+}
+
 /** Goes to the next sibling at the nearest fork: the one ahead if the shark is choosing. @param {number} by */
 function changeBranch(by) {
-  const { meal, frame } = timeline[position];
+  const { meal, step, frame } = timeline[position];
+  if (frame.lines) {
+    // A return lies between two branches.
+    choose(meal.children[Number(step.slice("back".length)) - (by < 0 ? 1 : 0)]);
+    return;
+  }
   const upTo = route.slice(0, route.indexOf(meal) + (frame.ray ? 2 : 1));
   /** @param {Meal} each */
   const hasSiblings = (each) => (each.parent?.children.length ?? 0) > 1;
   const branch = upTo.findLast(hasSiblings) ?? route.find(hasSiblings);
   if (!branch?.parent) return;
   const siblings = branch.parent.children;
-  go(siblings[(siblings.indexOf(branch) + by + siblings.length) % siblings.length], "0");
+  choose(siblings[(siblings.indexOf(branch) + by + siblings.length) % siblings.length]);
+}
+
+/** Returns and the end are stops of the walk alone. They have the board of the shark's choice. */
+function toggleWalk() {
+  const { meal, step } = timeline[position];
+  go(meal, /^(back|end)/.test(step) ? `${meal.frames.length - 1}` : step);
 }
 
 // The board
@@ -161,7 +181,10 @@ function paint(board, frame) {
 function show(wanted) {
   position = Math.max(0, Math.min(timeline.length - 1, wanted));
   const { meal, step, frame } = timeline[position];
-  if (!route.includes(meal)) route = lineThrough(meal);
+  if (walkBox.checked) {
+    const next = timeline[position + 1]?.meal;
+    route = lineThrough(next?.parent === meal ? next : meal);
+  }
 
   paint(find("#board"), frame);
   find("#stale").hidden = find("#restore").hidden = !frame.lines;
@@ -169,7 +192,7 @@ function show(wanted) {
     paint(find("#stale"), { ...timeline[position - 1].frame, ray: undefined, changed: frame.changed });
     find("#restore ul").replaceChildren(...frame.lines.map((line) => element("li", line)));
   }
-  const atFinding = meal.path === `${data.route}` && step === `${data.comparison?.step}`;
+  const atFinding = meal.path === `${data.route}` && step === `${data.finding}`;
   find("#yours").hidden = !(atFinding && find("#yours svg"));
   find("#boards").classList.toggle("pair", !find("#stale").hidden || !find("#yours").hidden);
 
@@ -180,9 +203,21 @@ function show(wanted) {
   find("#next").ariaDisabled = `${position === timeline.length - 1}`;
   Object.assign(slider, { max: timeline.length - 1, value: position, ariaValueText: frame.text });
   markTree(meal);
+  writeAddress();
+}
+
+function writeAddress() {
+  const { meal, step } = timeline[position];
+  const { theme } = document.documentElement.dataset;
+  const leaf = route[route.length - 1];
+  const parts = [
+    `path=${meal.path}&step=${step}`,
+    walkBox.checked ? "walk" : lineThrough(meal).includes(leaf) ? "" : `route=${leaf.path}`,
+    theme ? `theme=${theme}` : "",
+  ];
   // Safari throws if the address changes too often; the next step catches up.
   try {
-    history.replaceState(null, "", `#path=${meal.path}&step=${step}${walkBox.checked ? "&walk" : ""}`);
+    history.replaceState(null, "", `#${parts.filter(Boolean).join("&")}`);
   } catch {}
 }
 
@@ -236,35 +271,56 @@ function followAddress() {
   const address = new URLSearchParams(location.hash.slice(1));
   const meal = meals.get(address.get("path") ?? "");
   walkBox.checked = address.has("walk");
+  const theme = address.get("theme");
+  if (theme === "dark" || theme === "light") document.documentElement.dataset.theme = theme;
+  route = lineThrough(meals.get(address.get("route") ?? "") ?? meal ?? chosen());
   if (meal) go(meal, address.get("step") ?? "0");
-  else if (data.comparison) goToFinding();
+  else if (data.finding !== null) go(chosen(), `${data.finding}`);
   else go(data.tree, "start");
 }
 
 const chosen = () => meals.get(`${data.route}`) ?? data.tree;
-const goToFinding = () => go(chosen(), `${data.comparison?.step}`);
+
+function goToFinding() {
+  choose(chosen(), `${data.finding}`);
+  find("#stage").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {KeyboardEvent} event */
+function isOurs(event) {
+  const focused = isTabbing ? document.activeElement : null;
+  const isTaken = focused?.matches(event.key === " " ? "button, summary, #walk" : ".code, pre");
+  return event.key in keys && !isTaken && !(event.altKey || event.ctrlKey || event.metaKey);
+}
 
 find("#tree").appendChild(element("ul")).append(plant(data.tree, undefined));
 find("#stale").append(find("#board svg").cloneNode(true));
-find("#finding").hidden = !data.comparison;
-find("#finding div").append(...(data.comparison?.lines ?? []).map((line) => element("p", line)));
-find("#to-finding").onclick = byHand(goToFinding);
+find("#to-finding")?.addEventListener("click", byHand(goToFinding));
 find("#previous").onclick = keys.ArrowLeft;
 find("#next").onclick = keys.ArrowRight;
 find("#play").onclick = keys[" "];
 slider.oninput = byHand(() => show(slider.valueAsNumber));
-walkBox.onchange = () => go(timeline[position].meal, timeline[position].step);
+walkBox.onchange = toggleWalk;
 find("#theme").onclick = () => {
   const { dataset } = document.documentElement;
   const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   dataset.theme = dark ? "light" : "dark";
+  writeAddress();
 };
 addEventListener("hashchange", followAddress);
+addEventListener("pointerdown", () => {
+  isTabbing = false;
+});
 addEventListener("keydown", (event) => {
-  const pressesControl = event.key === " " && document.activeElement?.matches("button, #walk");
-  if (!keys[event.key] || pressesControl || event.altKey || event.ctrlKey || event.metaKey) return;
+  isTabbing ||= event.key === "Tab";
+  if (!isOurs(event)) return;
   event.preventDefault();
   keys[event.key]();
 });
-route = lineThrough(chosen());
+// Some browsers press the focused control as the key comes up.
+addEventListener("keyup", (event) => isOurs(event) && event.preventDefault());
+for (const source of document.querySelectorAll(".source")) {
+  const line = source.querySelector(".cause") ?? source.querySelector(".shows");
+  if (line instanceof HTMLElement) source.scrollTop = line.offsetTop - source.clientHeight / 3;
+}
 followAddress();

@@ -156,6 +156,14 @@ def _outermost(code: str) -> str:
     return code
 
 
+def _uses(text: str, name: str, helper: str) -> bool:
+    """A class without `main`, which it names and does not have itself."""
+    code, class_name = _code(text), re.escape(PurePosixPath(name).stem)
+    has_its_own = re.search(rf"\b(class|interface|enum|record)\s+{class_name}\b", code)
+    is_program = re.search(r"\bvoid\s+main\s*\(", _code(helper))
+    return bool(re.search(rf"\b{class_name}\b", code)) and not (has_its_own or is_program)
+
+
 def _package_depth(text: str) -> int:
     package = re.search(r"\bpackage\s+([\w.]+)", _code(text))
     return package[1].count(".") + 1 if package else 0
@@ -172,6 +180,7 @@ JAVA = Language(
     read_crash=_read_crash,
     print_board=_PRINT_BOARD,
     helper_extensions=(".java",),
+    uses=_uses,
     folders_up=_package_depth,
     out_of_memory=r'^Exception in thread ".*" java\.lang\.OutOfMemoryError',
     settings=r"_JAVA_OPTIONS|JAVA_TOOL_OPTIONS|JDK_JAVAC?_OPTIONS|CLASSPATH",

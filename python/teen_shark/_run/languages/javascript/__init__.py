@@ -1,6 +1,7 @@
 """JavaScript, on Node.js."""
 
 import os
+import posixpath
 import re
 import shutil
 import sys
@@ -80,6 +81,12 @@ def _read_crash(program: Program, errors: str) -> Complaint | None:
     return Complaint(program.path.name, 0, error[0], topic) if topic == "module" else None
 
 
+def _imports(text: str, name: str, helper: str) -> bool:
+    paths = re.findall(r"""\b(?:require|import|from)\s*\(?\s*["'`](\.\.?/[^"'`]*)""", text)
+    spellings = {name, str(PurePosixPath(name).with_suffix("")), name.removesuffix("/index.js")}
+    return not spellings.isdisjoint(map(posixpath.normpath, paths))
+
+
 JAVASCRIPT = Language(
     "javascript",
     _EXTENSIONS,
@@ -90,6 +97,7 @@ JAVASCRIPT = Language(
     read_crash=_read_crash,
     print_board=_PRINT_BOARD,
     helper_extensions=(*_EXTENSIONS, ".json"),
+    uses=_imports,
     is_implied=lambda path, read: path.name == "index.js",
     out_of_memory=r"^FATAL ERROR: .*out of memory|^RangeError: Array buffer allocation failed",
     # Reading extra certificates doubles the time that Node takes to start.

@@ -23,6 +23,7 @@ _OWN_FILES = {
 _UNITS = (".c", ".cpp", ".cc", ".cxx")
 _LOOKS_LIKE_CPP = re.compile(r"using\s+namespace|std::|#include\s*<\w+>")
 _COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
+_BODY = re.compile(r"(\w+)\s*\([^;{}()]*\)[\w\s]*\{")  # of a function, by its name
 _SECURE_CALL = re.compile(r"\b(?:[fs]?scanf|f?printf|f(?:re)?open)_s\b")
 # As the GNU, LLVM, Apple and Microsoft linkers put it.
 _UNDEFINED = re.compile(
@@ -178,6 +179,17 @@ def _is_library(name: str, text: str) -> bool:
     return name.lower().endswith(_UNITS) and not re.search(r"\bmain\s*\(", _COMMENT.sub("", text))
 
 
+def _uses(text: str, name: str, helper: str) -> bool:
+    """By including it, or by calling a function that only it defines."""
+    code = _COMMENT.sub("", text)
+    included = {PurePosixPath(path).name for path in re.findall(r'#\s*include\s*"([^"]+)"', code)}
+    lacking = (
+        set(re.findall(r"(\w+)\s*\(", code)) - set(_BODY.findall(code)) - {"if", "for", "while", "switch"}
+    )
+    is_linked = _is_library(name, helper) and not lacking.isdisjoint(_BODY.findall(_COMMENT.sub("", helper)))
+    return is_linked or PurePosixPath(name).name in included
+
+
 def _language(
     name: str, extensions: tuple[str, ...], with_compiler: Callable[..., Build], print_board: str
 ) -> Language:
@@ -193,6 +205,7 @@ def _language(
         print_board=print_board,
         helper_extensions=(*_UNITS, ".h", ".hpp"),
         is_implied=lambda path, read: path.suffix.lower() in _UNITS and _is_library(path.name, read()),
+        uses=_uses,
         out_of_memory=r"^(terminate called|libc\+\+abi).* '?std::bad_alloc|^malloc: out of memory$",
         # Each thread's arena would take 64 MB of addresses, and each fork would bind the same symbols.
         environment={"MALLOC_ARENA_MAX": "1", "LD_BIND_NOW": "1"} | _EVERY_ERROR,

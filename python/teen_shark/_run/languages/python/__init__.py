@@ -62,6 +62,24 @@ def read_traceback(errors: str) -> Complaint | None:
     return Complaint(frames[-1][1], int(frames[-1][2]), error[0], _TOPICS.get(error[1], "other"))
 
 
+def _imports(text: str, name: str, helper: str) -> bool:
+    """A solution is still one if a test beside it imports it."""
+    if _hides_library(name) or ("__main__" in helper and re.search(r"\binput\(|stdin|open\(0", helper)):
+        return False
+    path = PurePosixPath(name)
+    module = path.parent.name if path.name == "__init__.py" else path.stem
+    statements = re.findall(r"(?m)(?:^|[;:])[ \t]*(?:from +(\S+) +)?import +(\([^)]*|[^;#\n]*)", text)
+    # `from lib import shark` names lib/shark.py, but no shark.py beside it.
+    return any(
+        module in re.findall(r"\w+", package)
+        or (
+            module in re.findall(r"\w+", re.sub(r" as +\w+", "", names))
+            and package.split(".")[-1] in ("", path.parent.name)
+        )
+        for package, names in statements
+    )
+
+
 def _hides_library(name: str) -> bool:
     """A judge sees one file, so there `import copy` cannot find another exercise of that name."""
     return PurePosixPath(name).parts[0].removesuffix(".py") in sys.stdlib_module_names
@@ -78,6 +96,7 @@ PYTHON = Language(
     print_board=_PRINT_BOARD,
     helper_extensions=(".py",),
     is_implied=lambda path, read: path.name == "__init__.py",
+    uses=_imports,
     out_of_memory=r"^Traceback .*\n(  .*\n)+MemoryError.*\n\Z",
     settings=r"PYTHON(?!HOME$|PATH$|USERBASE$).*",
     # NumPy would otherwise reserve a buffer for every core, and run into the limit on addresses.

@@ -1,0 +1,63 @@
+"""What `check` was asked to do with each program."""
+
+import contextlib
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+from .._check import Boards, run_check
+from .._messages import say
+from .._report import Report
+from .._text import one_line, printable
+from .output import console
+
+
+class Request(NamedTuple):
+    command: str | None
+    boards: Boards
+    seed: int
+    fix: bool
+
+    def check(self, program: str | None) -> Report:
+        with progress_bar() as bar:
+            task = bar.add_task(printable(program or self.command or ""), total=None)
+            return run_check(
+                program,
+                self.command,
+                self.boards,
+                self.seed,
+                progress=lambda done, total: bar.update(task, completed=min(done, total), total=total),
+                fix=self.fix,
+                repairing=lambda done, total: bar.update(
+                    task, description=say("cause.trying"), completed=done, total=total
+                ),
+            )
+
+    def replay(self, program: str | None, report: Report) -> str | None:
+        """The command that runs the failing board again."""
+        if not report.failure:
+            return None
+        words = ["teen-shark", "check"]
+        if program:
+            words.append(os.path.join(".", program) if program.startswith("-") else program)
+        if self.command:
+            words += ["--command", self.command]
+        words += ["--replay", one_line(report.failure.board)]
+        return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+    def as_data(self, program: str | None, report: Report) -> dict[str, Any]:
+        return report.to_dict() | {"replay": self.replay(program, report)}
+
+
+@contextlib.contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """It shows only on a terminal."""
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    bar = Progress(*columns, console=console(sys.stderr), transient=True, redirect_stdout=False)
+    with bar if sys.stderr.isatty() else contextlib.nullcontext():
+        yield bar

@@ -1,0 +1,98 @@
+"""Pages and tables on disk. A slip such as `--html solution.py` must not cost the user a file."""
+
+import errno
+import os
+import re
+import sys
+import unicodedata
+from itertools import count
+from pathlib import Path
+from urllib.parse import quote
+
+from .._errors import UsageError
+from .._messages import catalogue, say
+from .._render.document import SIGNATURE
+from .._text import printable
+
+INDEX = "index.html"
+_LONGEST_NAME = 60  # characters, of up to four bytes
+
+
+def require_page_slot(path: Path) -> None:
+    if (start := _start_of(path)) and SIGNATURE not in start:
+        raise UsageError(say("cli.would_overwrite", path=path))
+
+
+def write_page(path: Path, html: str) -> None:
+    require_page_slot(path)
+    _write(path, html, "utf-8")
+
+
+def require_table_slot(path: Path) -> None:
+    from .._render.table import COLUMNS
+
+    headers = map(",".join, zip(*(catalogue("group")[name] for name in COLUMNS), strict=True))
+    # One to which a column of marks has been added is no longer ours.
+    if (start := _start_of(path)) and start.splitlines()[0] not in headers:
+        raise UsageError(say("group.not_our_table", path=path))
+
+
+def write_table(path: Path, table: str) -> None:
+    require_table_slot(path)
+    _write(path, table, "utf-8-sig")
+
+
+class PageFolder:
+    """Each page says in it what its file is called, so one that was copied or renamed is the user's."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self._pages = path, dict[str, str]()
+        if os.path.lexists(path) and not path.is_dir():
+            raise UsageError(say("cli.not_a_folder", path=path))
+        if os.path.lexists(path / INDEX) and not _is_own(path / INDEX):
+            raise UsageError(say("cli.would_overwrite", path=path / INDEX))
+
+    def add(self, title: str, html: str) -> str:
+        """Returns the name that the page will have."""
+        stem = re.sub(r"[^\w.-]+", "_", title)[-_LONGEST_NAME:].strip("._-") or "page"
+        # Some systems take two names that differ only in case for one.
+        taken = {name.casefold() for name in [INDEX, *self._pages]}
+        for number in count(1):
+            path = self.path / (f"{stem}.html" if number == 1 else f"{stem}-{number}.html")
+            if path.name.casefold() not in taken and (_is_own(path) or not os.path.lexists(path)):
+                break
+        self._pages[path.name] = html
+        return path.name
+
+    def finish(self, index: str) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        for earlier in filter(_is_own, list(self.path.glob("*.html"))):
+            earlier.unlink()
+        for name, html in (self._pages | {INDEX: index}).items():
+            with (self.path / name).open("x", encoding="utf-8", errors="replace") as file:
+                file.write(html.replace(SIGNATURE, SIGNATURE + _mark(name), 1))
+
+
+def _mark(name: str) -> str:
+    spelled = quote(unicodedata.normalize("NFC", name), errors="replace")
+    return f'<meta name="teen-shark-page" content="{spelled}">'
+
+
+def _is_own(path: Path) -> bool:
+    return not path.is_symlink() and os.path.isfile(path) and _mark(path.name) in _start_of(path)
+
+
+def _start_of(path: Path) -> str:
+    """Also refuses what can never be written, before a long check rather than after it."""
+    if path.is_dir() or not path.parent.is_dir():
+        number = errno.EISDIR if path.is_dir() else errno.ENOENT
+        raise OSError(number, os.strerror(number), str(path))
+    if not path.is_file():
+        return ""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return file.read(2000)
+
+
+def _write(path: Path, text: str, encoding: str) -> None:
+    path.write_text(text, encoding, errors="replace", newline="")
+    print(say("cli.wrote", path=printable(str(path))), file=sys.stderr)

@@ -1,0 +1,147 @@
+"""A report as HTML without scripts, for a page or a notebook. All text passes through `text`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from .._explain.diagnosis import Diagnosis
+from .._messages import say
+from .._report import Failure, Report
+from .._run.documents import Document, Location
+from . import story
+from .document import asset
+from .listing import around, coloured
+from .svg import draw, draw_grid
+
+_MOST_LINES = 2000  # of one source file
+_CONTEXT = 2
+
+
+def text(plain: str) -> str:
+    return escape(story.as_line(plain))
+
+
+def headline(report: Report) -> str:
+    verdict = f'<b class="verdict{" passed" * report.ok}">{text(story.verdict(report))}</b>'
+    return f"{verdict} {text(report.program)}"
+
+
+def for_notebook(report: Report) -> str:
+    failure, diagnosis = report.failure, report.diagnosis
+    parts = [f"<p>{headline(report)}</p>", *finding(report)]
+    if failure:
+        shown = story.panels(failure, diagnosis) if diagnosis else []
+        pictures = [(each.title, draw_grid(each.grid, each.marked)) for each in shown]
+        figures = (
+            f"<figure><figcaption>{text(title)}</figcaption>{picture}</figure>"
+            for title, picture in pictures or [(say("trace.start"), draw(failure.board))]
+        )
+        parts += [f'<div class="pictures">{"".join(figures)}</div>', *failing_board(failure)]
+    body = "".join([*parts, *repair(report), *measures(report)])
+    # A notebook would take text between two dollar signs for a formula.
+    classes = "teen-shark in-notebook tex2jax_ignore mathjax_ignore"
+    return f'<div class="{classes}"><style>{asset("story.css")}</style>{body}</div>'
+
+
+def finding(report: Report, *, with_code: bool = True) -> Iterator[str]:
+    if report.compiler_output:
+        yield _block(story.compiler_lines(report))
+    diagnosis = report.diagnosis or Diagnosis()
+    cause, shows = story.location(diagnosis.cause), story.location(diagnosis)
+    if diagnosis.cause and cause:
+        yield _heading(story.cause_label(diagnosis.cause), cause)
+        yield _excerpt(report, cause, _CONTEXT if with_code else 0)
+    yield _paragraph(diagnosis.why)
+    yield from (f'<p class="note">{_sentence(note.text)}</p>' for note in report.notes)
+    if shows or story.seen_kind(diagnosis):
+        yield _heading(say("explain.shows"), shows, story.seen_kind(diagnosis))
+    if shows and shows != cause:
+        yield _excerpt(report, shows, _CONTEXT if with_code and not cause else 0)
+    yield _paragraph(diagnosis.observed, say("explain.observed"))
+    yield _paragraph(diagnosis.guesses, say("explain.guess"))
+    if diagnosis.snippet:
+        yield _paragraph([say("explain.paste")]) + _block(diagnosis.snippet.splitlines())
+
+
+def failing_board(failure: Failure, replay: str | None = None) -> Iterator[str]:
+    yield f"<h2>{text(say('check.failing_board'))}</h2>{_block(str(failure.board).splitlines(), 'whole')}"
+    rows = (
+        f"<dt>{text(label)}</dt><dd>{_block(lines)}</dd>" for label, lines in story.outcome(failure).items()
+    )
+    yield f"<dl>{''.join(rows)}</dl>"
+    if replay:
+        yield f"<h2>{text(say('check.replay'))}</h2>{_block([replay], 'whole')}"
+
+
+def measures(report: Report) -> Iterator[str]:
+    if report.usage:
+        yield f'<p class="soft">{text(story.ran(report))} · {text(story.usage(report.usage))}</p>'
+
+
+def sources(report: Report) -> Iterator[str]:
+    """Whole files, the one with the cause first."""
+    places = [story.where_to_look(report), story.location(report.diagnosis)]
+    documents = filter(None, [*(place.document for place in places if place), report._document])
+    for document in dict.fromkeys(each for each in documents if each.text.strip()):
+        marked = [place.line for place in places if place and place.document == document]
+        first = max(1, min(marked, default=1) - _MOST_LINES // 2)
+        numbers = range(first, min(len(document.lines) + 1, first + _MOST_LINES))
+        yield f"<h2>{text(document.label)}</h2>{_code(report, document, numbers, 'source')}"
+
+
+def repair(report: Report) -> Iterator[str]:
+    """Closed, for one who would rather find it."""
+    diagnosis = report.diagnosis or Diagnosis()
+    if found := diagnosis.fix or diagnosis.partial or diagnosis._withheld:
+        sorts = {"+": "added", "-": "removed", "@": "comment"}
+        diff = "\n".join(
+            f'<span class="{sorts.get(line[:1], "")}">{escape(line)}</span>'
+            for line in story.diff_lines(found)
+        )
+        yield (
+            f"<details><summary>{text(say('cause.reveal'))}</summary>{_paragraph([story.repair_claim(found)])}"
+            f"<pre>{diff}</pre>{_paragraph(story.next_fault(found), say('cause.next'))}</details>"
+        )
+
+
+def _heading(label: str, place: Location | None, kind: str = "") -> str:
+    where = f" <code>{text(str(place))}</code>" if place else ""
+    return f"<h2>{text(label)}{where} <span>{text(kind)}</span></h2>"
+
+
+def _sentence(plain: str) -> str:
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", text(plain))
+
+
+def _paragraph(sentences: Iterable[str], label: str = "") -> str:
+    # One that ends with a quotation has no full stop to part it from the next.
+    body = "".join(_sentence(each) + (" " if each.endswith(".") else "<br>") for each in sentences)
+    return body and f"<p>{f'<i>{text(label)}</i> ' * bool(label)}{body.removesuffix('<br>')}</p>"
+
+
+def _block(lines: Iterable[str], sort: str = "") -> str:
+    return f'<pre class="{sort}">' + "\n".join(map(text, lines)) + "</pre>"
+
+
+def _excerpt(report: Report, place: Location, context: int) -> str:
+    numbers = around(place, context)
+    return _code(report, place.document, numbers, "excerpt") if numbers else ""
+
+
+def _code(report: Report, document: Document, numbers: Iterable[int], sort: str) -> str:
+    diagnosis, marks = report.diagnosis, {}
+    if diagnosis:
+        marks[story.location(diagnosis)] = "shows", say("explain.shows")
+    if not diagnosis or diagnosis.cause:
+        label = story.cause_label(diagnosis.cause) if diagnosis and diagnosis.cause else say("check.CE")
+        marks[story.where_to_look(report)] = "cause", label
+    rows, listing = [], coloured(document)
+    for number in numbers:
+        mark, label = marks.get(Location(document, number), ("", ""))
+        code = "".join(
+            f'<span class="{kind}">{escape(piece)}</span>' if kind else escape(piece)
+            for piece, kind in listing[number - 1]
+        )
+        tag = f' data-mark="{text(label)}"' * bool(mark and sort == "source")
+        rows.append(f'<div class="{mark}" data-line="{number}"{tag}>{code}</div>')
+    return f'<div class="code {sort}">{"".join(rows)}</div>'

@@ -1,0 +1,91 @@
+"""Which files of a group's folder are programs, whose they are, and why the others are not checked."""
+
+import contextlib
+import os
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from .loading import BY_EXTENSION, load_program
+
+Reason = Literal["helper", "other", "tooling"]
+
+_MADE_BY_TOOLS = re.compile(r"\..*|__pycache__|__MACOSX|node_modules|CMakeFiles|cmake-build-.*")
+
+
+class Entry(NamedTuple):
+    path: str  # a program, or a person's folder that has none
+    name: str  # the same, from the group's folder
+    person: str = ""  # the subfolder that it is in
+    is_program: bool = True
+
+
+class Roster(NamedTuple):
+    entries: list[Entry]
+    skipped: dict[str, Reason]  # a folder's path ends with a separator
+
+
+def read_folder(folder: Path, ignored: Collection[Path] = ()) -> Roster:
+    """`ignored` are the files and folders that the results go to."""
+    skipped: dict[Path, Reason | None] = dict(_walk(folder, {path.resolve() for path in ignored}))
+    sources = [path for path, reason in skipped.items() if reason is None]
+    helpers = _helpers(sources)
+    skipped |= {path: "helper" for path in skipped if os.path.abspath(path) in helpers}
+
+    def entry(path: Path, *, is_program: bool) -> Entry:
+        # macOS may store Hangul letter by letter, which other systems then show so.
+        name = unicodedata.normalize("NFC", path.relative_to(folder).as_posix()) + "/" * (not is_program)
+        return Entry(str(path), name, name.partition("/")[0] * ("/" in name), is_program)
+
+    entries = [entry(path, is_program=True) for path in sources if not skipped[path]]
+    in_use = {path.relative_to(folder).parts[0] for path, why in skipped.items() if why in (None, "helper")}
+    for name in {path.relative_to(folder).parts[0] for path in skipped} - in_use:
+        if (path := folder / name).is_dir() and skipped.get(path) != "tooling":
+            entries.append(entry(path, is_program=False))
+            skipped.pop(path, None)
+    entries.sort(key=lambda each: _in_natural_order(each.name))
+    return Roster(
+        entries, {f"{path}{os.sep * os.path.isdir(path)}": why for path, why in skipped.items() if why}
+    )
+
+
+def _walk(folder: Path, excluded: set[Path]) -> Iterator[tuple[Path, Reason | None]]:
+    """Sources have no reason. A folder that is empty, or cannot be read, is itself an item."""
+    excluded = excluded | {folder.resolve()}  # a link may lead back up
+    for path in sorted(folder.iterdir()):
+        if Path(os.path.realpath(path)) in excluded:
+            continue
+        if _MADE_BY_TOOLS.fullmatch(path.name) or os.path.isfile(path / "pyvenv.cfg"):
+            yield path, "tooling"
+        elif os.path.isdir(path):
+            inside = []
+            with contextlib.suppress(OSError):
+                inside = list(_walk(path, excluded))
+            yield from inside or [(path, "other")]
+        else:
+            yield path, None if path.suffix.lower() in BY_EXTENSION and os.path.isfile(path) else "other"
+
+
+def _helpers(sources: list[Path]) -> set[str]:
+    """Files that only use each other are no one's helpers, or they would all go unchecked."""
+    uses = {os.path.abspath(path): set(_used_by(path)) for path in sources}
+    used = set[str]().union(*uses.values())
+    reached = [path for path in uses if path not in used]
+    for path in reached:
+        reached += uses.get(path, set()) - {*reached}
+    return used.intersection(reached)
+
+
+def _used_by(path: Path) -> Iterator[str]:
+    with contextlib.suppress(OSError):  # its own row will say so
+        program = load_program(path)
+        for name, text in program.helpers.items():
+            if program.language.uses(program.text, name, text):
+                yield os.path.abspath(path.parent / name)
+
+
+def _in_natural_order(name: str) -> list[tuple[str, int]]:
+    """So that `2.py` comes before `10.py`."""
+    return [(text, int(digits or -1)) for text, digits in re.findall(r"([^0-9]*)([0-9]*)", name.casefold())]
