@@ -59,7 +59,9 @@ def _roster(names: list[str], results: list[Path]) -> Roster:
         whole.skipped.update(skipped)
         if len(names) > 1:  # then each folder may be one person's, as from `check *`
             own = Path(os.path.abspath(name)).name
-            entries = [each._replace(name=each.path, person=each.person or own) for each in entries]
+            entries = [
+                each._replace(name=each.path, person=f"{own}/{each.person}".rstrip("/")) for each in entries
+            ]
             entries = entries or [Entry(name, name, own, is_program=False)]
         whole.entries.extend(entries)
     return whole

@@ -2,14 +2,14 @@
 
 import argparse
 import contextlib
-import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NoReturn
 
 import watchfiles
+from rich.console import Console
 from rich.text import Text
 
 from .._errors import UsageError
@@ -25,22 +25,19 @@ from .streams import describe_os_error
 _OWN_LINES = 2  # of the screen: how far it gets, and that it waits
 _LOOK_EVERY = 250  # milliseconds
 
+Stamps = dict[Path, tuple[int, int] | None]  # when each file was changed, and its size
+
 
 def watch(program: str, request: Request, options: argparse.Namespace) -> NoReturn:
     load_program(Path(program), request.command)  # a slip in the command is no reason to wait
-    last: Report | None = None  # with a failing board
-    say_aside = console(sys.stderr if options.json else sys.stdout)
-    for is_first in _saves(program, request.command):
-        if not is_first:
-            say_aside.clear() if say_aside.is_terminal else say_aside.print()
+    aside = console(sys.stderr if options.json else sys.stdout)
+    last: Report | None = None  # the latest with a board that failed, unless that has passed since
+    while True:
+        stamps = _stamps(_files_of(program, request.command))
         try:
-            report = _again(program, request, last) if last is not None else None
-            if report is not None and last is not None and report.verdict != "CE":
-                say_aside.print(_progress(last, report))
-            if report is None or report.verdict in ("AC", "PE"):
-                report = request.check(program)
+            report = _check(program, request, last, aside)
             if report.verdict != "CE":
-                last = None if report.verdict in ("AC", "PE") else report
+                last = report if _fails(report) else None
             room = screen()
             print_report(program, report, request, options, room._replace(rows=room.rows - _OWN_LINES))
             save_page(program, report, request, options)
@@ -48,18 +45,32 @@ def watch(program: str, request: Request, options: argparse.Namespace) -> NoRetu
             problem = describe_os_error(error) if isinstance(error, OSError) else str(error)
             print(printable(f"teen-shark: {problem}"), file=sys.stderr)
         sys.stdout.flush()
-        say_aside.print(Text(f"{time.strftime('%X')}  {say('watch.waiting')}", "dim"))
-    raise AssertionError
+        aside.print(Text(f"{time.strftime('%X')}  {say('watch.waiting')}", "dim"))
+        _wait_for_a_save(stamps)
+        aside.print()
+        aside.clear()
 
 
-def _again(program: str, request: Request, last: Report) -> Report:
-    assert last.failure
-    board = last.failure.board
-    return request._replace(boards=[board] if isinstance(request.boards, list) else board).check(program)
+def _fails(report: Report) -> bool:
+    return report.verdict not in ("AC", "PE")
+
+
+def _check(program: str, request: Request, last: Report | None, aside: Console) -> Report:
+    if last is not None and last.failure:
+        board = last.failure.board
+        # With --input, no other boards may run, even to explain this one.
+        report = request._replace(boards=[board] if isinstance(request.boards, list) else board).check(
+            program
+        )
+        if report.verdict != "CE":
+            aside.print(_progress(last, report))
+        if _fails(report):
+            return report
+    return request.check(program)
 
 
 def _progress(last: Report, report: Report) -> Text:
-    if report.verdict in ("AC", "PE"):
+    if not _fails(report):
         return Text(say("watch.passes"), "bold green")
     old, new = last.diagnosis, report.diagnosis
     if not (old and new and old.eaten and new.eaten):
@@ -68,38 +79,35 @@ def _progress(last: Report, report: Report) -> Text:
     if now != before:
         key, style = ("watch.further", "bold green") if now > before else ("watch.back", "bold red")
         return Text(say(key, before=before, now=now), style)
-    return Text(
-        say("watch.same" if (old.eaten, old.step) == (new.eaten, new.step) else "watch.still_fails"), "bold"
-    )
+    is_same = (old.eaten, old.step) == (new.eaten, new.step)
+    return Text(say("watch.same" if is_same else "watch.still_fails"), "bold")
 
 
-def _saves(program: str, command: str | None) -> Iterator[bool]:
-    """Yields `True` at once, and `False` after each save of the program or of a file that it uses.
-
-    The files' own times decide, so a save during a check is not lost. Folders are what is watched, as many
-    editors save by putting a new file in the old one's place.
-    """
-    files, is_first = [Path(program)], True
-    while True:
-        with contextlib.suppress(OSError, UsageError):
-            loaded = load_program(Path(program), command)
-            files = [loaded.path, *(loaded.path.parent / name for name in loaded.helpers)]
-        before = _stamps(files)
-        yield is_first
-        is_first = False
-        folders = {folder for file in files if (folder := file.resolve().parent).is_dir()} or {Path.cwd()}
-        changes = watchfiles.watch(
-            *folders, watch_filter=None, recursive=False, rust_timeout=_LOOK_EVERY, yield_on_timeout=True
-        )
-        with contextlib.closing(changes):
-            next(each for each in changes if (now := _stamps(files)) != before and now[0])
+def _files_of(program: str, command: str | None) -> list[Path]:
+    """The program first, and then its helpers."""
+    path = Path(program)
+    with contextlib.suppress(OSError, UsageError):
+        return [path, *(path.parent / name for name in load_program(path, command).helpers)]
+    return [path]
 
 
-def _stamps(files: list[Path]) -> list[tuple[int, int] | None]:
-    stamps: list[tuple[int, int] | None] = []
-    for file in files:
-        try:
-            stamps.append((os.stat(file).st_mtime_ns, os.stat(file).st_size))
-        except OSError:
-            stamps.append(None)
+def _stamps(files: Iterable[Path]) -> Stamps:
+    stamps: Stamps = dict.fromkeys(files)
+    for file in stamps:
+        with contextlib.suppress(OSError):
+            stamps[file] = (facts := file.stat()).st_mtime_ns, facts.st_size
     return stamps
+
+
+def _wait_for_a_save(before: Stamps) -> None:
+    """The files' own times decide, so a save during the check is not lost.
+
+    Folders are watched, as many editors save by removing the file and putting a new one in its place.
+    """
+    program = next(iter(before))
+    folders = {folder for file in before if (folder := file.resolve().parent).is_dir()} or {Path.cwd()}
+    changes = watchfiles.watch(
+        *folders, watch_filter=None, recursive=False, rust_timeout=_LOOK_EVERY, yield_on_timeout=True
+    )
+    with contextlib.closing(changes):
+        next(each for each in changes if (now := _stamps(before)) != before and now[program])

@@ -1,7 +1,7 @@
 """Checks side by side, each in a process of its own: explaining is Python's work, which threads cannot share.
 
-A worker finds its job in a file and leaves its result there. Its standard input is a lifeline: when that
-closes, because the parent has ended or wants to, the worker tidies up as it would after Ctrl-C.
+A worker reads its job from standard input, which then is its lifeline: when that closes, because the parent
+has ended or wants to, the worker tidies up as it would after Ctrl-C.
 """
 
 import _thread
@@ -15,7 +15,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from typing import cast
 
 from .._errors import UsageError
 from .._messages import InLanguage, language, say
@@ -37,37 +37,54 @@ def check_all(
     # Two cores each keep the machine busy while one program waits, or is the last.
     share = max(2, cores() // count)
     waiting, results = list(enumerate(programs)), dict[int, Report | str]()
-    running: dict[int, subprocess.Popen[bytes]] = {}
-    with tempfile.TemporaryDirectory(prefix="teen-shark-") as folder:
-        try:
-            while waiting or running:
-                while waiting and len(running) < count:
-                    index, program = waiting.pop(0)
-                    (job := Path(folder, str(index))).write_bytes(
-                        pickle.dumps((program, request, language(), share))
-                    )
-                    running[index] = subprocess.Popen(
-                        [*_START, job], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL
-                    )
-                time.sleep(_LOOK_EVERY)
-                for index in [index for index, worker in running.items() if worker.poll() is not None]:
-                    with running.pop(index) as worker:
-                        code = worker.returncode
-                    job = Path(folder, str(index))
-                    results[index] = say("group.lost", code=code) if code else pickle.loads(job.read_bytes())
-                    on_done()
-        finally:
-            for worker in running.values():
-                worker.communicate()
+    running: dict[int, _Worker] = {}
+    try:
+        while waiting or running:
+            while waiting and len(running) < count:
+                index, program = waiting.pop(0)
+                running[index] = _Worker((program, request, language(), share))
+            time.sleep(_LOOK_EVERY)
+            for index in [index for index, worker in running.items() if worker.has_ended()]:
+                results[index] = running.pop(index).end()
+                on_done()
+    finally:
+        for worker in running.values():
+            worker.end()
     return [results[index] for index in range(len(programs))]
 
 
+class _Worker:
+    def __init__(self, job: object) -> None:
+        # A file, since a pipe would have to be read as it fills.
+        self._result = tempfile.TemporaryFile()  # noqa: SIM115
+        self._process = subprocess.Popen(
+            _START, stdin=subprocess.PIPE, stdout=self._result, stderr=subprocess.DEVNULL
+        )
+        assert self._process.stdin
+        with contextlib.suppress(OSError):  # it has died already, as `end` will tell
+            pickle.dump(job, self._process.stdin)
+            self._process.stdin.flush()
+
+    def has_ended(self) -> bool:
+        return self._process.poll() is not None
+
+    def end(self) -> Report | str:
+        with self._result:
+            self._process.communicate()
+            if code := self._process.returncode:
+                return say("group.lost", code=code)
+            self._result.seek(0)
+            return cast(Report | str, pickle.load(self._result))
+
+
 def work() -> None:
-    job = Path(sys.argv[1])
-    program, request, code, share = pickle.loads(job.read_bytes())
+    program, request, code, share = pickle.load(sys.stdin.buffer)
     share_cores(share)
+    # On Windows, loading a library can wait for a thread that is reading standard input.
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     signal.signal(signal.SIGINT, _interrupt_once)
-    threading.Thread(target=_hold_lifeline, daemon=True).start()
+    threading.Thread(target=_hold, args=[lifeline], daemon=True).start()
     result: Report | str
     with InLanguage(code):
         try:
@@ -76,12 +93,12 @@ def work() -> None:
             result = str(error)
         except OSError as error:
             result = describe_os_error(error)
-    job.write_bytes(pickle.dumps(result))
+    pickle.dump(result, sys.stdout.buffer)
 
 
-def _hold_lifeline() -> None:
+def _hold(lifeline: int) -> None:
     with contextlib.suppress(OSError):
-        os.read(0, 1)
+        os.read(lifeline, 1)
     _thread.interrupt_main()
 
 

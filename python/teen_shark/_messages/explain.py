@@ -126,7 +126,8 @@ MESSAGES = {
     ),
     "bad_meal": (
         "{board} is right until the shark eats {meal} (route {eaten}), and wrong straight after.",
-        "{board}의 내용은 상어가 {meal}번 물고기를 먹기 전까지는 맞고, 먹은 직후에 틀립니다(먹은 순서: {eaten:번}).",
+        "{board}의 내용은 상어가 {meal}번 물고기를 먹기 전까지는 맞고, 먹은 직후에 틀립니다"
+        "(먹은 순서: {eaten:번}).",
     ),
     "bad_fork": (
         "{board} is right there, and after the next meal fits none of them.",

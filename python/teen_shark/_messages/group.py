@@ -10,7 +10,10 @@ MESSAGES = {
     "detail": ("Detail", "비고"),
     "nothing": ("nothing to check", "검사할 프로그램 없음"),
     "not_checked": ("not checked", "검사하지 못함"),
-    "lost": ("its check ended with exit code {code}", "검사가 종료 코드 {code:으로/로} 중단되었습니다"),
+    "lost": (
+        "its check ended with exit code {code}; check it alone to see why",
+        "검사가 중단되었습니다(종료 코드 {code}). 이 프로그램만 따로 검사해 보세요",
+    ),
     "helper": ("Skipped, as another program uses them:", "건너뜀(다른 프로그램이 불러 쓰는 파일):"),
     "other": (
         "Skipped, as they are not Python, C, C++, Java or JavaScript:",

@@ -1,6 +1,7 @@
 """Source code in coloured pieces."""
 
 import contextlib
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,9 +47,17 @@ def coloured(document: Document) -> list[list[Token]]:
     return [[Token(line)] for line in lines]
 
 
-def around(place: Location, context: int) -> list[int]:
-    """The numbers of that line and its neighbours, but for blank ones at the ends."""
-    lines = place.document.lines
-    near = range(max(1, place.line - context), min(len(lines), place.line + context) + 1)
-    filled = [number for number in near if lines[number - 1].strip()]
-    return list(range(filled[0], filled[-1] + 1)) if filled else []
+def excerpt(place: Location, context: int) -> dict[int, list[Token]]:
+    """That line and its neighbours by number, less blank ones at the ends and the indent that they share."""
+    listing = coloured(place.document)
+    near = range(max(1, place.line - context), min(len(listing), place.line + context) + 1)
+    texts = {number: "".join(token.text for token in listing[number - 1]) for number in near}
+    indents = {number: len(text) - len(text.lstrip()) for number, text in texts.items() if text.strip()}
+    numbers = range(min(indents), max(indents) + 1) if indents else ()
+    return {number: list(_without(min(indents.values()), listing[number - 1])) for number in numbers}
+
+
+def _without(margin: int, tokens: list[Token]) -> Iterator[Token]:
+    for text, sort in tokens:
+        yield Token(text[margin:], sort)
+        margin = max(0, margin - len(text))

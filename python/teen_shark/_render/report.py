@@ -12,7 +12,7 @@ from .._messages import say
 from .._report import Failure, Report
 from .._run.documents import Location
 from . import story
-from .listing import around, coloured
+from .listing import excerpt
 from .story import as_line
 from .terminal import Screen, side_by_side
 
@@ -119,7 +119,7 @@ class _Layout:
     def _wrong_step(self, failure: Failure, diagnosis: Diagnosis) -> Iterator[Text]:
         place, cause = story.location(diagnosis), story.location(diagnosis.cause)
         kind = story.seen_kind(diagnosis)
-        if place or kind:
+        if kind or (place and place != cause):
             where = Text("  ").join(filter(None, [Text(as_line(str(place or "")), _PLACE), Text(kind)]))
             yield self._heading(say("explain.shows"), where, "bold")
         if place and not cause:
@@ -143,9 +143,8 @@ class _Layout:
         indent = max(map(cell_len, rows)) + 2
         most = 8 if self._room >= _Room.OUTPUT else 3 if self._room >= _Room.REMARKS else 1
         for label, lines in rows.items():
-            kept = lines[-most:]
-            kept[0] = "… " * (len(lines) > most) + kept[0]
-            for line in kept:
+            label += "…" * (len(lines) > most)
+            for line in lines[-most:]:
                 yield self._heading(label, self._cut(line, indent), indent=indent)
                 label = ""
 
@@ -153,14 +152,10 @@ class _Layout:
         return (self._room >= _Room.CONTEXT) + (self._room >= _Room.OUTPUT)
 
     def _excerpt(self, place: Location, context: int) -> Iterator[Text]:
-        numbers, listing = around(place, context), coloured(place.document)
-        lines = [Text.assemble(*((text, _COLOURS[sort]) for text, sort in listing[n - 1])) for n in numbers]
-        margin = min(
-            (len(line) - len(line.plain.lstrip()) for line in lines if line.plain.strip()), default=0
-        )
-        for number, line in zip(numbers, lines, strict=True):
+        for number, tokens in excerpt(place, context).items():
+            line = Text.assemble(*((text, _COLOURS[sort]) for text, sort in tokens))
             gutter = f"{'> ' * (number == place.line)}{number} │ ".rjust(self._indent)
-            row = Text.assemble((gutter, "bold red" if number == place.line else "dim"), line[margin:])
+            row = Text.assemble((gutter, "bold red" if number == place.line else "dim"), line)
             row.stylize("bold" if number == place.line else "", len(gutter))
             row.rstrip()
             row.truncate(self._screen.columns, overflow="ellipsis")

@@ -10,7 +10,7 @@ from .._report import Failure, Report
 from .._run.documents import Document, Location
 from . import story
 from .document import asset
-from .listing import around, coloured
+from .listing import Token, coloured, excerpt
 from .svg import draw, draw_grid
 
 _MOST_LINES = 2000  # of one source file
@@ -53,7 +53,7 @@ def finding(report: Report, *, with_code: bool = True) -> Iterator[str]:
         yield _excerpt(report, cause, _CONTEXT if with_code else 0)
     yield _paragraph(diagnosis.why)
     yield from (f'<p class="note">{_sentence(note.text)}</p>' for note in report.notes)
-    if shows or story.seen_kind(diagnosis):
+    if story.seen_kind(diagnosis) or (shows and shows != cause):
         yield _heading(say("explain.shows"), shows, story.seen_kind(diagnosis))
     if shows and shows != cause:
         yield _excerpt(report, shows, _CONTEXT if with_code and not cause else 0)
@@ -85,8 +85,8 @@ def sources(report: Report) -> Iterator[str]:
     for document in dict.fromkeys(each for each in documents if each.text.strip()):
         marked = [place.line for place in places if place and place.document == document]
         first = max(1, min(marked, default=1) - _MOST_LINES // 2)
-        numbers = range(first, min(len(document.lines) + 1, first + _MOST_LINES))
-        yield f"<h2>{text(document.label)}</h2>{_code(report, document, numbers, 'source')}"
+        lines = dict(enumerate(coloured(document)[first - 1 :][:_MOST_LINES], first))
+        yield f"<h2>{text(document.label)}</h2>{_code(report, document, lines, 'source')}"
 
 
 def repair(report: Report) -> Iterator[str]:
@@ -124,24 +124,24 @@ def _block(lines: Iterable[str], sort: str = "") -> str:
 
 
 def _excerpt(report: Report, place: Location, context: int) -> str:
-    numbers = around(place, context)
-    return _code(report, place.document, numbers, "excerpt") if numbers else ""
+    lines = excerpt(place, context)
+    return _code(report, place.document, lines, "excerpt") if lines else ""
 
 
-def _code(report: Report, document: Document, numbers: Iterable[int], sort: str) -> str:
+def _code(report: Report, document: Document, lines: dict[int, list[Token]], sort: str) -> str:
     diagnosis, marks = report.diagnosis, {}
     if diagnosis:
         marks[story.location(diagnosis)] = "shows", say("explain.shows")
     if not diagnosis or diagnosis.cause:
         label = story.cause_label(diagnosis.cause) if diagnosis and diagnosis.cause else say("check.CE")
         marks[story.where_to_look(report)] = "cause", label
-    rows, listing = [], coloured(document)
-    for number in numbers:
+    rows = []
+    for number, tokens in lines.items():
         mark, label = marks.get(Location(document, number), ("", ""))
         code = "".join(
             f'<span class="{kind}">{escape(piece)}</span>' if kind else escape(piece)
-            for piece, kind in listing[number - 1]
+            for piece, kind in tokens
         )
         tag = f' data-mark="{text(label)}"' * bool(mark and sort == "source")
-        rows.append(f'<div class="{mark}" data-line="{number}"{tag}>{code}</div>')
-    return f'<div class="code {sort}">{"".join(rows)}</div>'
+        rows.append(f'<span class="line {mark}" data-line="{number}"{tag}>{code}</span>')
+    return f'<pre class="code {sort}">{"".join(rows)}</pre>'

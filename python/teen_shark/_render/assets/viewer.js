@@ -289,7 +289,7 @@ function goToFinding() {
 /** @param {KeyboardEvent} event */
 function isOurs(event) {
   const focused = isTabbing ? document.activeElement : null;
-  const isTaken = focused?.matches(event.key === " " ? "button, summary, #walk" : ".code, pre");
+  const isTaken = focused?.matches(event.key === " " ? "button, summary, #walk" : "pre");
   return event.key in keys && !isTaken && !(event.altKey || event.ctrlKey || event.metaKey);
 }
 

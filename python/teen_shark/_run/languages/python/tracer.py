@@ -40,6 +40,7 @@ class Tracer:
         self._variables: dict[tuple[str, str], int] = {}
         self._before: dict[tuple[str, str], tuple[Any, object, str]] = {}  # value, fingerprint, JSON
         self._stack: list[int] = []
+        self._named: set[str] = set()  # by the code that has run. A notebook's other globals may be huge
         self._looks = self._idle = self._bytes = 0
         self._may_have_mutated = True
         self._spent: str | None = None
@@ -56,6 +57,7 @@ class Tracer:
             if is_inline or not self._is_watched(code.co_filename):
                 return None
             self._stack.append(-1)
+            self._named |= _names_in(code)
             frame.f_trace_opcodes = bool(_spins(code))
         elif event in ("line", "return") or (event == "opcode" and frame.f_lasti in _spins(code)):
             self._look(frame, {"return": argument} if event == "return" and type(argument) is int else {})
@@ -95,7 +97,7 @@ class Tracer:
     def _changes(self, function: str, variables: dict[str, Any]) -> str:
         changes = ""
         for name, value in list(variables.items()):
-            if isinstance(value, _NEVER_READ) or name[:2] == "__":
+            if isinstance(value, _NEVER_READ) or name[:2] == "__" or not (function or name in self._named):
                 continue
             held, old_fingerprint, old_text = self._before.get((function, name), (None, None, "null"))
             if value is held and (type(value) is int or not self._may_have_mutated):
@@ -155,6 +157,12 @@ class Tracer:
             return self._plain(value.tolist(), nesting) if is_small else None
         slots = {name: getattr(value, name, None) for name in getattr(kind, "__slots__", ())}
         return self._plain(dict(getattr(value, "__dict__", slots)), nesting) or None
+
+
+@cache
+def _names_in(code: CodeType) -> set[str]:
+    inner = (_names_in(each) for each in code.co_consts if isinstance(each, CodeType))
+    return set(code.co_names).union(*inner)
 
 
 @cache
