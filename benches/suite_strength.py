@@ -18,6 +18,7 @@ MUTANTS = list(mutants(SOLVER))
 
 def is_caught(source: str, boards: Iterable[Board]) -> bool:
     # A turning loop that never ends is cut short by counting its steps.
+    assert "    down, right = " in source
     source = source.replace("    down, right = ", "    next(fuel)\n    down, right = ")
     program: dict[str, Any] = {}
     try:

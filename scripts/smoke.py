@@ -78,6 +78,15 @@ def main() -> None:
                     "check", program, "--lang", "ko", "--html", Path(folder) / "반례.html", status=1
                 )
             print(verdict, "as expected")
+        table, pages = Path(folder, "결과.csv"), Path(folder, "반례")
+        programs = [Path(folder, f"내 풀이 {verdict}.py") for verdict in ("AC", "TLE")]
+        programs[1].write_text("print(0)")
+        run("check", *programs, "--input", sample, "--csv", table, "--out", pages, status=1)
+        assert [row.split(",")[2][:2] for row in table.read_text("utf-8-sig").splitlines()[1:]] == [
+            "AC",
+            "WA",
+        ]
+        assert len(list(pages.iterdir())) == 2
         if "--compilers" in sys.argv:
             check_other_languages(Path(folder))
         assert not list(Path(folder).glob("teen-shark-*"))

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from programs import WRONG
+from replays import replayed
 from teen_shark._core import backend
 from teen_shark._explain.wording import Blame
 from teen_shark._run.function import FunctionRunner
@@ -34,6 +36,12 @@ def short_time_limit(monkeypatch):
 def verdict_only(monkeypatch):
     """For tests of the judge: explaining a crash or a hang takes longer than finding it."""
     monkeypatch.setattr("teen_shark._check.explain", lambda trial, survey, board, *_: (board, None))
+
+
+@pytest.fixture(scope="session")
+def wrong_report():
+    """On the example, with its cause."""
+    return replayed(WRONG)
 
 
 @pytest.fixture(autouse=True)

@@ -7,6 +7,13 @@ from support import EXAMPLES, LEARNERS, require_tool
 
 WRONG = EXAMPLES / "wrong_solution.py"
 
+
+def edited(source, old, new, count=-1):
+    """`str.replace`, but a test cannot go on with a change that was never made."""
+    assert old in source
+    return source.replace(old, new, count)
+
+
 PLAIN = (
     (EXAMPLES / "plain_solver.py").read_text("utf-8").split("if __name__")[0]
     + """\
@@ -55,9 +62,8 @@ int main(void) {{
     return 0;
 }}
 """
-CPP = C.replace("#include <stdio.h>", "#include <cstdio>\n#include <iostream>\nusing namespace std;").replace(
-    'scanf("%d", &s[i])', "cin >> s[i]"
-)
+CPP = edited(C, "#include <stdio.h>", "#include <cstdio>\n#include <iostream>\nusing namespace std;")
+CPP = edited(CPP, 'scanf("%d", &s[i])', "cin >> s[i]")
 JAVA = f"""public class Main {{
     static int[] DOWN = {{{_DOWN}}}, RIGHT = {{{_RIGHT}}};
     static int step(int at, int d) {{{_STEP}}}
@@ -93,11 +99,6 @@ _PRINTING = {
 def learner(name):
     (path,) = (path for path in LEARNERS if path.stem == name)
     return path
-
-
-def edited(source, old, new):
-    assert old in source
-    return source.replace(old, new)
 
 
 def ending_with(folder, name, statements, first=""):

@@ -8,16 +8,17 @@ import subprocess
 
 import pytest
 
-from programs import PLAIN, WRONG, ending_with, write
+from programs import PLAIN, WRONG, edited, ending_with, write
 from support import COMMAND, EXAMPLES, ROOT, SAMPLES, cli, shared
 from teen_shark import Board, ProgramError, UsageError, check, run, solve
+from teen_shark._cli import main
 from teen_shark._judge.suite import fixed_boards, measure
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
 
 
 def printing(tmp_path, statement):
-    return write(tmp_path, "main.py", PLAIN.replace("print(answer)", statement))
+    return write(tmp_path, "main.py", edited(PLAIN, "print(answer)", statement))
 
 
 @pytest.mark.parametrize("name", ["position_table.py", "grid_scan.py"])
@@ -77,9 +78,9 @@ def test_verdicts(tmp_path, monkeypatch, statement, verdict):
 @pytest.mark.parametrize(
     ("source", "note"),
     [
-        (PLAIN.replace("print(answer)", "pass"), "no_output"),
-        (PLAIN.replace("sys.stdin.read()", repr(str(SAMPLES[0]))), "same_output"),
-        (PLAIN.replace("numbers = ", "int(input())\nnumbers = "), "wants_count"),
+        (edited(PLAIN, "print(answer)", "pass"), "no_output"),
+        (edited(PLAIN, "sys.stdin.read()", repr(str(SAMPLES[0]))), "same_output"),
+        (edited(PLAIN, "numbers = ", "int(input())\nnumbers = "), "wants_count"),
     ],
     ids=["silent", "typed in", "count"],
 )
@@ -89,27 +90,18 @@ def test_habits_are_named(tmp_path, source, note):
     assert [each.id for each in report.notes] == [note]
 
 
-def test_debug_output_survives_a_crash_and_stays_text(tmp_path):
+def test_debug_output_survives_a_crash_and_stays_text(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("LINES", "60")
     nasty = r"\x1b[2J[bold]</script><img src=x>\u202e"
     program = printing(tmp_path, f"print('{nasty}'); raise ValueError('{nasty}')")
-    text = cli("check", program, "--html", tmp_path / "out.html").stdout
+    assert (
+        main(["check", str(program), "--html", str(tmp_path / "out.html"), "--replay", str(SAMPLES[0])]) == 1
+    )
+    text = capsys.readouterr().out
     assert text.count(nasty) >= 2
     assert 'File "main.py", line' in text
     assert "\x1b" not in text
     assert "<img" not in (tmp_path / "out.html").read_text("utf-8")
-
-
-def test_a_folder_gives_a_table(tmp_path):
-    write(tmp_path, "가나.py", PLAIN)
-    write(tmp_path, "b.py", WRONG.read_text())
-    write(tmp_path, "c.py", "def")
-    result = cli("check", ".", "--boards", 0, cwd=tmp_path)
-    rows = result.stdout.splitlines()
-    assert [row.split()[:2] for row in rows[1:4]] == [["b.py", "WA"], ["c.py", "CE"], ["가나.py", "AC"]]
-    assert rows[3].index("AC") == rows[2].index("CE") - 2  # two wide characters
-    assert result.returncode == 1
-    data = json.loads(cli("check", "b.py", "c.py", "--json", cwd=tmp_path).stdout)
-    assert [each["verdict"] for each in data] == ["WA", "CE"]
 
 
 @pytest.mark.parametrize(
@@ -120,6 +112,11 @@ def test_a_folder_gives_a_table(tmp_path):
         ([WRONG, "--command", "no-such-tool {}"], "no-such-tool: no such command"),
         ([WRONG, "--replay", "1 2 3"], "has 3 numbers"),
         ([WRONG, "--html", WRONG], "is not a page that teen-shark wrote"),
+        ([WRONG, "--csv", WRONG], "is not a table that teen-shark wrote"),
+        ([WRONG, "--out", WRONG], "is a file, not a folder"),
+        ([WRONG, "--html", "absent/a.html"], "a.html: no such file or folder"),
+        ([EXAMPLES, "--watch"], "--watch needs a single program"),
+        (["absent.py", "--watch"], "absent.py: no such file"),
         ([], "no program to check"),
     ],
 )
@@ -168,7 +165,16 @@ def test_released_reports_still_open():
         added = {"cause": None, "why": [], "fix": None, "partial": None}
         diagnosis = data["diagnosis"] and data["diagnosis"] | added
         assert report.to_dict() == data | {"failure": failure, "usage": None, "diagnosis": diagnosis}
-        assert str(report) == text
+        # The layout is new, and all that the stored text told is still told.
+        told = [report.program, *(note.text for note in report.notes), report.compiler_output or ""]
+        told += [*report.diagnosis.observed, *report.diagnosis.guesses] if report.diagnosis else []
+        told += [report.diagnosis.source or ""] if report.diagnosis else []
+        told += [str(report.failure.board)] if report.failure else []
+        for each in told:
+            assert "".join(each.split()) in "".join(text.split())
+            assert "".join(each.split()) in "".join(str(report).split())
+        assert report.verdict in repr(report)
+        assert report.verdict in report._repr_html_()
         assert pickle.loads(pickle.dumps(report)) == report
 
 

@@ -24,13 +24,14 @@ def scratch(monkeypatch, tmp_path_factory):
     wait_until(lambda: not any(folder.iterdir()))
 
 
-def is_running(pid_file):
-    def alive(pid):
-        try:
-            return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return False
+def alive(pid):
+    try:
+        return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
+
+def is_running(pid_file):
     pids = pid_file.read_text().split()
     assert pids
     deadline = time.monotonic() + 5  # a killed process takes a moment to go
@@ -48,7 +49,7 @@ with open({str(pid_file)!r}, "a") as file: print(os.getpid(), child.pid, file=fi
 {then}"""
 
 
-@pytest.mark.usefixtures("short_time_limit")
+@pytest.mark.usefixtures("short_time_limit", "verdict_only")
 def test_a_timeout_leaves_no_process(tmp_path):
     program = write(tmp_path, "main.py", spawning(tmp_path / "pids", "while True: pass"))
     assert check(program, boards=SAMPLES[:1]).verdict == "TLE"
@@ -83,7 +84,17 @@ def checking(tmp_path, start, then="while True: pass"):
 def test_a_signal_ends_the_command_quietly(tmp_path, name):
     with checking(tmp_path, [*COMMAND, "check"]) as checker:
         checker.send_signal(getattr(signal, name))
-        assert (checker.stderr.read(), checker.wait()) == (b"", 130)
+        assert (checker.wait(20), checker.stderr.read()) == (130, b"")
+
+
+@posix_only
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
+def test_a_group_that_is_stopped_leaves_nothing(tmp_path, name, status):
+    with checking(tmp_path, [*COMMAND, "check", write(tmp_path, "other.py", "while True: pass")]) as checker:
+        workers = psutil.Process(checker.pid).children()
+        checker.send_signal(getattr(signal, name))
+        assert (checker.wait(20), checker.stderr.read()) == (status, b"")
+        wait_until(lambda: not any(alive(worker.pid) for worker in workers))
 
 
 @posix_only
@@ -92,7 +103,7 @@ def test_a_script_that_is_killed_leaves_nothing(tmp_path, name):
     script = "import sys, teen_shark; teen_shark.check(sys.argv[1])"
     with checking(tmp_path, [sys.executable, "-c", script], "__import__('time').sleep(60)") as checker:
         checker.send_signal(getattr(signal, name))
-        assert checker.wait() == -getattr(signal, name)
+        assert checker.wait(20) == -getattr(signal, name)
 
 
 @posix_only
@@ -105,7 +116,7 @@ def test_ctrl_z_suspends_the_program_and_costs_it_nothing(tmp_path):
         wait_until(lambda: program.status() == psutil.STATUS_STOPPED)
         go.touch()
         checker.send_signal(signal.SIGCONT)
-        assert checker.wait() == 0
+        assert checker.wait(20) == 0
 
 
 @posix_only
@@ -113,7 +124,7 @@ def test_nohup_is_respected(tmp_path):
     start = ["nohup", *COMMAND, "check", "--replay", str(SAMPLES[0])]
     with checking(tmp_path, start, f"__import__('time').sleep(0.3)\n{PLAIN}") as checker:
         checker.send_signal(signal.SIGHUP)
-        assert checker.wait() == 0
+        assert checker.wait(20) == 0
 
 
 @posix_only

@@ -18,7 +18,6 @@ PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 NAMES = {name: getattr(teen_shark, name) for name in teen_shark.__all__}
 UTF_8 = os.environ | {"PYTHONIOENCODING": "utf-8"}
 pytestmark = pytest.mark.repairs
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 @pytest.fixture(autouse=True)
@@ -31,10 +30,16 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
 
 
+def each_page_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    assert pages
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
 def failures(text, names):
-    return (
-        doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, names, "docs", None, 0)).failed
-    )
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, names, "docs", None, 0))
+    assert result.attempted
+    return result.failed
 
 
 def test_docstrings_show_a_working_example():
@@ -46,20 +51,22 @@ def test_docstrings_show_a_working_example():
     assert [name for name, each in NAMES.items() if failures(each.__doc__, dict(names))] == []
 
 
-@each_page
+@each_page_with("pycon")
 def test_python_examples(page):
     assert failures("\n".join(blocks(page, "pycon")), {}) == 0
 
 
-@each_page
+@each_page_with("console")
 def test_console_examples(page):
     """`…` stands for anything. Output that is left out is not compared, but the command must work."""
-    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+    examples = re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]
+    assert examples
+    for example in examples:
         command, _, shown = example.partition("\n")
         program, *arguments = shlex.split(command, comments=True)
         start = {"teen-shark": COMMAND, "python": [sys.executable]}[program]
         result = subprocess.run(
-            [*start, *arguments], input="", capture_output=True, encoding="utf-8", env=UTF_8
+            [*start, *arguments], input="", capture_output=True, encoding="utf-8", env=UTF_8, timeout=120
         )
         assert result.returncode in (0, 1), result.stderr
         assert "Traceback" not in result.stderr
@@ -69,7 +76,17 @@ def test_console_examples(page):
             ), result.stdout
 
 
-@each_page
-def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_somewhere():
+    def leads_somewhere(page, file, heading):
+        target = page.parent / file if file else page
+        titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE) if heading else []
+        slugs = [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+        return target.exists() and (not heading or heading in slugs)
+
+    links = [
+        (page, *link)
+        for page in PAGES
+        for link in re.findall(r"\]\(([^)#]*)#?([^)]*)", page.read_text("utf-8"))
+    ]
+    assert len(links) > 40
+    assert [link for link in links if not leads_somewhere(*link)] == []

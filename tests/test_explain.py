@@ -74,8 +74,7 @@ def test_right_programs_are_followed_to_the_end(path):
 
 def bugged(tmp_path, name, old, new):
     source = next(path for path in SOLUTIONS if path.stem == name).read_text("utf-8")
-    assert old in source
-    return replayed(write(tmp_path, "main.py", source.replace(old, new, 1)))
+    return replayed(write(tmp_path, "main.py", edited(source, old, new, 1)))
 
 
 @pytest.mark.parametrize(

@@ -72,13 +72,15 @@ def test_undefined_behaviour_is_shown_beside_a_wrong_answer(tmp_path):
     )
     report = checked(tmp_path, "main.cpp", source)
     assert report.verdict == "WA"
-    assert f"Undefined behaviour at main.cpp, line {line_with(source, 'past')}: index 9" in observed(report)
+    assert f"Undefined behaviour at {tmp_path / 'main.cpp'}:{line_with(source, 'past')}: index 9" in observed(
+        report
+    )
 
 
 def test_a_warning_that_bears_on_the_failure(tmp_path):
     source = edited(CPP, "if (gain > best) best", "int unused; if (gain = best) best")
     warnings = [each for each in checked(tmp_path, "main.cpp", source).diagnosis.observed if "warns" in each]
-    assert [f"line {line_with(source, 'unused')}:" in each for each in warnings] == [True]
+    assert [f"main.cpp:{line_with(source, 'unused')}:" in each for each in warnings] == [True]
 
 
 @pytest.mark.parametrize(

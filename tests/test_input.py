@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from programs import edited
 from support import ANSWERS, COMMAND, EXAMPLES, SAMPLES, cli
 from teen_shark import Board, BoardError, random_boards, read_boards, solve, solve_many
 
@@ -131,17 +132,17 @@ def test_every_command_takes_a_board_in_the_same_forms(command, tmp_path):
             TEXT[:-3],
             "line 1, column 1: the board that starts here has 31 numbers, not 32: line 4 has 7, not 8",
         ),
-        (TEXT.replace("3 1 1 8", "3 1 1") + TEXT, "has 31 numbers, not 32: line 2 has 7"),
-        (TEXT.replace("3 1 1 8", "3 1 1 8 8"), "has 33 numbers, not 32: line 2 has 9"),
+        (edited(TEXT, "3 1 1 8", "3 1 1") + TEXT, "has 31 numbers, not 32: line 2 has 7"),
+        (edited(TEXT, "3 1 1 8", "3 1 1 8 8"), "has 33 numbers, not 32: line 2 has 9"),
         (TEXT + "33\n", "line 5, column 1: the board that starts here has 1 number, not 32"),
         (TEXT + "next\n7\n", "line 6, column 1: the board that starts here has 1 number, not 32"),
         (f"3\n{TEXT}{TEXT}", "line 1, column 1: the count says 3 boards, but the input has 2"),
-        (TEXT.replace("15 6", "-15 6"), "line 1, column 9: the fish at (0, 2) has number -15"),
-        (TEXT.replace("15 6", "\u221215 6"), "line 1, column 9: '\u221215' is not"),
-        (TEXT.replace("12 2", "268 2"), "line 4, column 14: the fish at (3, 3) has number 268"),
-        (TEXT.replace("7 6", "7.0 6", 1), "'7.0' is not"),
-        (TEXT.replace("7 6", "l7 6", 1), "line 1, column 1: 'l7' is not"),
-        (TEXT * 2 + TEXT.replace("16", "7") + TEXT * 2, "line 12, column 1, board 3: fish 7 is there twice"),
+        (edited(TEXT, "15 6", "-15 6"), "line 1, column 9: the fish at (0, 2) has number -15"),
+        (edited(TEXT, "15 6", "\u221215 6"), "line 1, column 9: '\u221215' is not"),
+        (edited(TEXT, "12 2", "268 2"), "line 4, column 14: the fish at (3, 3) has number 268"),
+        (edited(TEXT, "7 6", "7.0 6", 1), "'7.0' is not"),
+        (edited(TEXT, "7 6", "l7 6", 1), "line 1, column 1: 'l7' is not"),
+        (TEXT * 2 + edited(TEXT, "16", "7") + TEXT * 2, "line 12, column 1, board 3: fish 7 is there twice"),
         (TEXT + "\0", "line 5, column 1: this is not text"),
         ("1 " * 600_000, "longer than the limit of 1,048,576 bytes"),
         (TEXT * 2, "one board is needed, but there are 2"),
@@ -170,7 +171,7 @@ def test_gen_feeds_solve():
     ("arguments", "stdin", "message"),
     [
         (["solve"], TEXT + "5\n", "standard input, line 5, column 1: "),
-        (["solve"], TEXT.replace("14", "\x1bc"), r"'\x1bc' is not"),
+        (["solve"], edited(TEXT, "14", "\x1bc"), r"'\x1bc' is not"),
         (["solve", "absent.txt"], "", "absent.txt: no such file"),
         (["solve", EXAMPLES], "", "examples: "),
         (["gen", "-n", "-1"], "", "needs a whole number"),

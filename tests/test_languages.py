@@ -13,7 +13,7 @@ HOME = "내 풀이 (1)" if sys.platform == "win32" else "내 풀이 12:30 (1)"
 
 
 def python_reading(line):
-    return PLAIN.replace("numbers = ", f"{line}\nnumbers = ")
+    return edited(PLAIN, "numbers = ", f"{line}\nnumbers = ")
 
 
 def checked(folder, name, source, encoding="utf-8"):
@@ -26,28 +26,28 @@ def checked(folder, name, source, encoding="utf-8"):
 
 
 RIGHT = {
-    "청소년 상어.py": ("# 상어\n" + PLAIN.replace("\n", "\r\n"), "cp949"),
+    "청소년 상어.py": ("# 상어\n" + edited(PLAIN, "\n", "\r\n"), "cp949"),
     "declared.py": ("# -*- coding: cp949 -*-\n상어 = 1\n" + PLAIN, "cp949"),
     "-four_lines.py": (
-        PLAIN.replace("sys.stdin.read()", "' '.join(input() + '' for _ in range(4))"),
+        edited(PLAIN, "sys.stdin.read()", "' '.join(input() + '' for _ in range(4))"),
         "utf-8-sig",
     ),
     "strict.py": (
-        PLAIN.replace("sys.stdin.read().split()", "open(0).read()[:-1].replace('\\n', ' ').split(' ')"),
+        edited(PLAIN, "sys.stdin.read().split()", "open(0).read()[:-1].replace('\\n', ' ').split(' ')"),
         "utf-8",
     ),
     "threaded.py": (
-        PLAIN.replace("print(answer)", "__import__('threading').Timer(0.001, print, [answer]).start()"),
+        edited(PLAIN, "print(answer)", "__import__('threading').Timer(0.001, print, [answer]).start()"),
         "utf-8",
     ),
     "main.c": (C, "utf-8-sig"),
     "really_cpp.c": ("// 상어 똠\n" + CPP, "cp949"),
     "guarded.cpp": (
-        CPP.replace(READING, '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n'),
+        edited(CPP, READING, '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n'),
         "utf-8",
     ),
     "19236 상어.java": (
-        "package 백준.삼성;\n// public class Old\n" + JAVA.replace("Main", "청소년상어"),
+        "package 백준.삼성;\n// public class Old\n" + edited(JAVA, "Main", "청소년상어"),
         "cp949",
     ),
     "main.js": (JAVASCRIPT, "utf-8"),
@@ -66,12 +66,12 @@ READ_FILES = {
     "computed.py": python_reading('sys.stdin = open(__file__[:-3] + ".in" + "put")'),
     "windows.py": python_reading('sys.stdin = open("C:\\\\Users\\\\me\\\\input.txt")'),
     "absolute.py": python_reading('sys.stdin = open(r"FOLDER/input.txt")'),
-    "freopen.cpp": CPP.replace(READING, 'freopen("input.txt", "r", stdin);'),
+    "freopen.cpp": edited(CPP, READING, 'freopen("input.txt", "r", stdin);'),
     "blog.c": edited(C, READING, 'freopen("blog_input.txt", "r", stdin); fclose(fopen("log.txt", "a"));'),
     "layout.cpp": "#include <fstream>\n" + edited(CPP, READING, 'ifstream cin("layout");'),
     "stale.py": python_reading('sys.stdin = open("other.txt")'),
-    "SetIn.java": JAVA.replace(READING, 'System.setIn(new java.io.FileInputStream("res/input.txt"));'),
-    "beside.js": JAVASCRIPT.replace('"/dev/stdin"', '__dirname + "/input.txt"'),
+    "SetIn.java": edited(JAVA, READING, 'System.setIn(new java.io.FileInputStream("res/input.txt"));'),
+    "beside.js": edited(JAVASCRIPT, '"/dev/stdin"', '__dirname + "/input.txt"'),
 }
 
 
@@ -190,23 +190,23 @@ def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
 @pytest.mark.parametrize(
     ("name", "source", "verdict", "shown"),
     [
-        ("a.c", C.replace("return 0;", "return 0"), "CE", "a.c:"),
-        ("A.java", JAVA.replace("int meal", "meal"), "CE", "Main.java:8: error"),
+        ("a.c", edited(C, "return 0;", "return 0"), "CE", "a.c:"),
+        ("A.java", edited(JAVA, "int meal", "meal"), "CE", "Main.java:8: error"),
         ("a.js", "let let let", "CE", "SyntaxError"),
-        ("a.c", C.replace(READING, 'printf("so far"); *(volatile int *)0 = 1;'), "RE", "so far"),
+        ("a.c", edited(C, READING, 'printf("so far"); *(volatile int *)0 = 1;'), "RE", "so far"),
         (
             "a.cpp",
-            CPP.replace(READING, 'ios::sync_with_stdio(0); cout << "so far"; abort();'),
+            edited(CPP, READING, 'ios::sync_with_stdio(0); cout << "so far"; abort();'),
             "RE",
             "so far",
         ),
         (
             "a.cpp",
-            CPP.replace(READING, "for (;;) { auto p = new string(1 << 24, 1); cerr << p; }"),
+            edited(CPP, READING, "for (;;) { auto p = new string(1 << 24, 1); cerr << p; }"),
             "MLE",
             "0x",
         ),
-        ("a.c", C.replace(READING, 'puts("so far"); for (;;);'), "TLE", "so far"),
+        ("a.c", edited(C, READING, 'puts("so far"); for (;;);'), "TLE", "so far"),
         (
             "a.c",
             'int down(volatile int n) { return down(n) + n; } int main() { puts("deep"); down(0); }',
@@ -214,8 +214,8 @@ def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
             "deep",
         ),
         ("a.js", "console.error('heap out of memory'); throw Error('OutOfMemoryError')", "RE", "heap"),
-        ("A.java", JAVA.replace(READING, "int[] hog = new int[1 << 30];"), "MLE", "OutOfMemoryError"),
-        ("A.java", JAVA.replace(READING, ENDLESS_JAVA), "RE", "StackOverflowError"),
+        ("A.java", edited(JAVA, READING, "int[] hog = new int[1 << 30];"), "MLE", "OutOfMemoryError"),
+        ("A.java", edited(JAVA, READING, ENDLESS_JAVA), "RE", "StackOverflowError"),
     ],
     ids=lambda value: value[:12],
 )

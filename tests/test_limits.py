@@ -128,7 +128,7 @@ def test_the_callers_memory_is_not_the_programs(tmp_path):
 
 HOARDING = """import random
 boards = {n: list(range(16)) for n in range(12)}
-globals().update((f"copy{n}", boards) for n in range(20))
+copy0 = a = b = c = d = e = f = g = h = i = j = k = l = m = o = p = q = r = s = t = boards
 for _ in range(10**5): boards = {n: random.sample(range(16), 16) for n in boards}; copy0.update(boards)
 """
 
@@ -156,7 +156,10 @@ def test_a_flood_does_not_swell_the_check(tmp_path, source):
     with psutil.Popen(
         command, env=os.environ | {"TMPDIR": str(scratch)}, stdout=subprocess.DEVNULL
     ) as checker:
+        deadline = time.monotonic() + 120
         while checker.status() != psutil.STATUS_ZOMBIE:
+            if time.monotonic() > deadline:
+                checker.kill()  # which fails the test below
             memory, disk = max(memory, checker.memory_info().rss), max(disk, size_of(scratch))
             time.sleep(0.005)
         assert checker.wait() in (0, 1)

@@ -1,5 +1,6 @@
 """Korean and English, in any console."""
 
+import argparse
 import re
 import string
 import subprocess
@@ -10,7 +11,9 @@ import pytest
 from programs import WRONG
 from support import COMMAND, EXAMPLES, ROOT, cli
 from teen_shark import _messages
-from teen_shark._messages import catalogue, say
+from teen_shark._cli import main
+from teen_shark._cli.arguments import _translated
+from teen_shark._messages import InLanguage, catalogue, language, say
 
 PARTS = [path.stem for path in Path(_messages.__file__).parent.glob("[a-z]*.py")]
 KEYS = {f"{part}.{name}" for part in PARTS for name in catalogue(part)}
@@ -35,11 +38,8 @@ def test_every_message_is_in_both_languages(part):
 def test_every_key_in_the_source_is_in_the_catalogue():
     python = "".join(path.read_text("utf-8") for path in (ROOT / "python").rglob("*.py"))
     rust = "".join(path.read_text("utf-8") for path in (ROOT / "src" / "python").glob("*.rs"))
-    used = set(re.findall(rf'"((?:{"|".join(PARTS)})\.\w+)"', python)) - {
-        "viewer.html",
-        "viewer.css",
-        "viewer.js",
-    }
+    files = {path.name for path in (ROOT / "python").rglob("*")}  # such as viewer.js
+    used = set(re.findall(rf'"((?:{"|".join(PARTS)})\.\w+)"', python)) - files
     used |= {f"input.{key}" for key in re.findall(r'error!\(\s*py,\s*"\w+",\s*"(\w+)"', rust)} - {"input.key"}
     assert len(used) > 100
     assert used - KEYS == set()
@@ -47,10 +47,53 @@ def test_every_key_in_the_source_is_in_the_catalogue():
 
 def test_particles_follow_the_sound_of_the_number(monkeypatch):
     monkeypatch.setenv("LC_ALL", "ko_KR.UTF-8")
-    swaps = [say("trace.swaps", other=number).split()[0] for number in range(1, 17)]
+    swaps = [
+        say("input.duplicate", fish=1, first=number, second=0, missing=2).split()[2]
+        for number in range(1, 17)
+    ]
     assert " ".join(swaps) == "1과 2와 3과 4와 5와 6과 7과 8과 9와 10과 11과 12와 13과 14와 15와 16과"
     cells = [say("trace.enters", cell=(2, column)).split(")")[1].split()[0] for column in range(4)]
     assert cells == ["으로", "로", "로", "으로"]
+
+
+def test_korean_counts_the_fish_that_were_eaten():
+    with InLanguage("ko"):
+        assert say("explain.right_until", eaten=[11]).startswith("11번 물고기를 먹을")
+        assert "상어가 11번, 2번 물고기를 차례로 먹은 뒤" in say("explain.round", eaten=[11, 2], board="")
+
+
+@pytest.mark.parametrize(
+    ("variables", "code"),
+    [
+        ({"LANGUAGE": "ko"}, "ko"),
+        ({"LANGUAGE": "fr:ko_KR:en", "LANG": "en_US.UTF-8"}, "ko"),
+        ({"LANGUAGE": "en:ko", "LANG": "ko_KR.UTF-8"}, "en"),
+        ({"LANGUAGE": "fr", "LANG": "Korean_Korea.949"}, "ko"),
+        ({"LC_ALL": "C", "LANG": "ko_KR"}, "en"),
+    ],
+    ids=str,
+)
+def test_the_environment_chooses(monkeypatch, variables, code):
+    monkeypatch.setattr("os.environ", variables)
+    assert language() == code
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["chek", "gen -n", "gen --any=1", "gen --what", "gen --lang kr", "check --input 1 --replay 2", "gen -h"],
+)
+def test_argparse_speaks_korean_and_is_left_as_it_was(arguments, capsys):
+    before = dict(vars(argparse))
+    with pytest.raises(SystemExit):
+        main(["--lang", "ko", *arguments.split()])
+    assert not re.search("error|argument|invalid|maybe|usage|options|show this", "".join(capsys.readouterr()))
+    assert vars(argparse) == before
+
+
+def test_a_suggestion_of_python_3_15_is_translated():
+    with InLanguage("ko"):
+        said = _translated("argument X: invalid choice: 'chek', maybe you meant 'check'? (choose from a, b)")
+    assert said == "X 인자: 쓸 수 없는 값입니다: 'chek'. 혹시 'check'인가요? (가능한 값: a, b)"
 
 
 @pytest.mark.parametrize(
@@ -71,7 +114,8 @@ def test_the_locale_chooses_and_the_flag_overrides(locale, flags, is_korean):
 @pytest.mark.parametrize("encoding", ["cp949", "cp1252", "ascii"])
 def test_no_console_is_too_narrow(encoding, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", encoding)
-    (program := tmp_path / "내 풀이 🦈.py").write_bytes(WRONG.read_bytes())
+    (program := tmp_path / "내 풀이 🦈.py").write_text("import wrong_solution")
+    (tmp_path / WRONG.name).write_bytes(WRONG.read_bytes())
     commands = {0: ["trace", SAMPLE, "--tree"], 1: ["check", program], 2: ["solve", tmp_path / "없음 🦈"]}
     for status, command in commands.items():
         result = subprocess.run([*COMMAND, *command, "--lang", "ko"], capture_output=True)

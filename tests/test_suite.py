@@ -2,7 +2,7 @@
 
 import pytest
 
-from programs import PLAIN, write
+from programs import PLAIN, edited, write
 from suite_strength import MUTANTS, SOLVER, is_caught, survivors
 from support import SAMPLES
 from teen_shark import check, solve_many
@@ -56,7 +56,7 @@ def test_it_catches_every_mutant_but_the_harmless_ones():
     ids=["max of nothing", "direction 8", "last fish unscored", "one slot short"],
 )
 def test_bugs_that_pass_the_samples_and_random_live_boards(tmp_path, old, new, pattern):
-    source = PLAIN.replace(old, new)
+    source = edited(PLAIN, old, new)
     assert not is_caught(source.split("numbers = ")[0], SAMPLES)
     report = check(write(tmp_path, "main.py", source), boards=0)
     assert not report.ok

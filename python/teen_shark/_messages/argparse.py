@@ -6,7 +6,7 @@ MESSAGES = {
     "options": ("options", "옵션"),
     "help": ("show this help message and exit", "이 도움말을 보여 줍니다"),
     "error": ("{prog}: error: {message}", "{prog}: 오류: {message}"),
-    "argument": ("argument {name}: {message}", "{name}: {message}"),
+    "argument": ("argument {name}: {message}", "{name} 인자: {message}"),
     "unrecognized": ("unrecognized arguments: {given}", "알 수 없는 인자입니다: {given}"),
     "expected_one": ("expected one argument", "값이 하나 필요합니다"),
     "takes_none": ("ignored explicit argument {given}", "값을 받지 않는 옵션입니다. 받은 값: {given}"),

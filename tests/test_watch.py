@@ -1,0 +1,38 @@
+"""`check --watch`."""
+
+import signal
+import subprocess
+
+from programs import PLAIN, edited, write
+from support import COMMAND, EXAMPLES, wait_until
+
+
+def test_each_save_is_checked_and_compared_with_the_last(tmp_path):
+    def saved(name, source):
+        """As an editor does it, by putting a new file in the old one's place."""
+        start, rounds = len(log.read_text()), log.read_text().count("Waiting")
+        write(tmp_path, "swap", source).replace(tmp_path / name)
+        wait_until(lambda: log.read_text().count("Waiting") > rounds, 60)
+        return log.read_text()[start:].lstrip()
+
+    # The faults are in a helper, where no repair is searched for.
+    skips_a_fish = edited(PLAIN, "range(1, 17)", "range(1, 16)")
+    write(tmp_path, "search.py", edited(skips_a_fish, "range(1, 16)", "range(1, 9)"))
+    command = [*COMMAND, "check", write(tmp_path, "main.py", "import search"), "--watch"]
+    with (
+        (log := tmp_path / "log").open("w") as output,
+        subprocess.Popen([*command, "--input", EXAMPLES / "sample3.txt"], stdout=output) as watcher,
+    ):
+        try:
+            wait_until(lambda: "Waiting" in log.read_text(), 60)
+            assert log.read_text().startswith("WA")
+            assert saved("search.py", skips_a_fish).startswith(
+                "Further: on the last failing board it follows"
+            )
+            assert saved("main.py", "import search, (").startswith("CE")
+            assert saved("main.py", "import search").startswith("No further")
+            assert saved("search.py", PLAIN).startswith("Further: the last failing board passes now.\nAC")
+            watcher.send_signal(signal.SIGINT)
+            assert watcher.wait(20) == 130
+        finally:
+            watcher.kill()
