@@ -12,7 +12,7 @@ from teen_shark._run.function import FunctionRunner
 from teen_shark._run.loading import BY_EXTENSION
 
 # Tests read English unless they ask for Korean.
-os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="")
+os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="", COLUMNS="", LINES="")
 # A background job ignores Ctrl-C and the like, and would pass that on to the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 for name in {"SIGQUIT", "SIGHUP"} & vars(signal).keys():

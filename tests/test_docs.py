@@ -56,24 +56,29 @@ def test_python_examples(page):
     assert failures("\n".join(blocks(page, "pycon")), {}) == 0
 
 
+def run_example(command):
+    program, *arguments = shlex.split(command, comments=True)
+    start = {"teen-shark": COMMAND, "python": [sys.executable]}[program]
+    result = subprocess.run(
+        [*start, *arguments], input="", capture_output=True, encoding="utf-8", env=UTF_8, timeout=120
+    )
+    assert result.returncode in (0, 1), result.stderr
+    assert "Traceback" not in result.stderr
+    return result.stdout
+
+
+OUTPUTS = {}  # several pages show one command
+
+
 @each_page_with("console")
 def test_console_examples(page):
     """`…` stands for anything. Output that is left out is not compared, but the command must work."""
     examples = re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]
     assert examples
-    for example in examples:
-        command, _, shown = example.partition("\n")
-        program, *arguments = shlex.split(command, comments=True)
-        start = {"teen-shark": COMMAND, "python": [sys.executable]}[program]
-        result = subprocess.run(
-            [*start, *arguments], input="", capture_output=True, encoding="utf-8", env=UTF_8, timeout=120
-        )
-        assert result.returncode in (0, 1), result.stderr
-        assert "Traceback" not in result.stderr
-        if shown.strip():
-            assert re.fullmatch(
-                re.escape(shown.strip()).replace("…", ".*"), result.stdout.strip(), re.DOTALL
-            ), result.stdout
+    for command, _, shown in (example.partition("\n") for example in examples):
+        output = OUTPUTS[command] = OUTPUTS.get(command) or run_example(command)
+        pattern = re.escape(shown.strip()).replace("…", ".*")
+        assert not shown.strip() or re.fullmatch(pattern, output.strip(), re.DOTALL), output
 
 
 def test_links_lead_somewhere():

@@ -93,8 +93,8 @@ MESSAGES = {
         "Python, C, C++, Java, JavaScript 파일 또는 그 파일들이 든 폴더",
     ),
     "check_boards": (
-        "boards in all; the samples and the suite always run (default: 2000, or what fits in a few seconds)",
-        "전체 보드 개수. 예제와 고정 테스트는 항상 실행합니다 (기본값: 2000개, 또는 몇 초 안에 되는 만큼)",
+        "boards in all; the samples and the suite always run (default: 2000, or 300 with --command)",
+        "전체 보드 개수. 예제와 고정 테스트는 항상 실행합니다 (기본값: 2000개, --command를 쓰면 300개)",
     ),
     "check_command": (
         "how to run any other language; {{}} stands for PROGRAM",

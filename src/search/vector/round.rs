@@ -1,7 +1,8 @@
 //! The fish's round, and the shark's choices after it, for a vector of nodes.
 //!
 //! There is no grid. Each fish has a vector of cells, and finds the fish it swaps with by
-//! comparing its target with all the others.
+//! comparing its target with all the others. That is most of a batch's time. A leaf would need only
+//! the cells on the shark's line, but a node is not known to be a leaf until its round is over.
 
 use fearless_simd::prelude::*;
 
