@@ -14,12 +14,13 @@ from teen_shark._judge.suite import fixed_boards
 _EXAMPLE = Path(__file__).resolve().parents[1] / "examples" / "plain_solver.py"
 SOLVER = _EXAMPLE.read_text("utf-8").split("if __name__")[0]
 MUTANTS = list(mutants(SOLVER))
+_IN_EVERY_STEP = "    down, right = "
+assert _IN_EVERY_STEP in SOLVER
 
 
 def is_caught(source: str, boards: Iterable[Board]) -> bool:
     # A turning loop that never ends is cut short by counting its steps.
-    assert "    down, right = " in source
-    source = source.replace("    down, right = ", "    next(fuel)\n    down, right = ")
+    source = source.replace(_IN_EVERY_STEP, f"    next(fuel)\n{_IN_EVERY_STEP}")
     program: dict[str, Any] = {}
     try:
         exec(source, program)

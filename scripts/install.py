@@ -1,4 +1,4 @@
-"""Builds the package into `.venv`: `python3 scripts/install.py`.
+"""Builds the package into `.venv`: `python3 scripts/install.py`. Arguments go to pip in place of `.`.
 
 It needs nothing of Python's but the standard library: Debian and Ubuntu ship it without pip.
 """
@@ -49,6 +49,6 @@ def _fetch_pip() -> None:
 
 
 if __name__ == "__main__":
-    if (status := install(".")) == 0:
+    if (status := install(*sys.argv[1:] or ["."])) == 0:
         print(f"Installed in {PYTHON.parents[1]}")
     sys.exit(status)

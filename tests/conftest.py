@@ -25,11 +25,18 @@ def pytest_report_header():
 
 @pytest.fixture
 def short_time_limit(monkeypatch):
-    """Two seconds for Python instead of five, for tests that wait for a timeout."""
-    python = BY_EXTENSION[".py"]
-    limits = python.limits._replace(seconds=2)
-    monkeypatch.setitem(BY_EXTENSION, ".py", replace(python, limits=limits))
+    """One second for Python and JavaScript instead of five, for tests that wait for a timeout."""
+    for extension in ".js", ".py":
+        limits = BY_EXTENSION[extension].limits._replace(seconds=1)
+        monkeypatch.setitem(BY_EXTENSION, extension, replace(BY_EXTENSION[extension], limits=limits))
     monkeypatch.setattr(FunctionRunner, "limits", limits)
+
+
+@pytest.fixture
+def no_sanitizer(monkeypatch):
+    """Its build takes seconds, and says nothing of a program that is merely wrong."""
+    for extension in ".c", ".cpp":
+        monkeypatch.setitem(BY_EXTENSION, extension, replace(BY_EXTENSION[extension], build_inspected=None))
 
 
 @pytest.fixture

@@ -174,7 +174,8 @@ def test_lang_holds_for_one_report_only():
 @pytest.mark.repairs
 def test_every_type_in_a_report_is_exported(tmp_path):
     def types(value):
-        parts = value if isinstance(value, tuple) else getattr(value, "__dict__", {}).values()
+        public = [each for name, each in getattr(value, "__dict__", {}).items() if not name.startswith("_")]
+        parts = value if isinstance(value, tuple) else public
         return {type(value)}.union(*map(types, parts))
 
     reports = check(WRONG, seed=1, fix=True), check(lambda pairs: 1, seed=1)

@@ -17,7 +17,7 @@ from teen_shark._core import mistaken_answer
 from teen_shark._explain.answers import MISTAKES, matching_mistakes
 from teen_shark._explain.observe.printed import read_printed
 
-pytestmark = pytest.mark.usefixtures("short_time_limit")
+pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
 
 VARIED = "FishObjects", "class_and_map", "arrays_as_arguments", "objects_and_readline"
 

@@ -11,7 +11,7 @@ from support import ROOT, cli, note_ids
 from teen_shark import Board, check
 from teen_shark._text import one_line
 
-pytestmark = pytest.mark.usefixtures("short_time_limit")
+pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
 
 
 def explained(tmp_path, name, code, line=""):

@@ -86,7 +86,7 @@ def test_a_warning_that_bears_on_the_failure(tmp_path):
 @pytest.mark.parametrize(
     ("name", "source"),
     [
-        ("main.py", "import time\nwhile time.process_time() < 2.2: pass\n" + PLAIN),
+        ("main.py", "import time\nwhile time.process_time() < 1.2: pass\n" + PLAIN),
         (
             "main.c",
             "#include <time.h>\n"

@@ -16,11 +16,11 @@ def python_reading(line):
     return edited(PLAIN, "numbers = ", f"{line}\nnumbers = ")
 
 
-def checked(folder, name, source, encoding="utf-8"):
+def checked(folder, name, source, encoding="utf-8", boards=0):
     """Also holds that nothing of the learner's changes."""
     path = program(folder / HOME, name, source, encoding)
     before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-    report = check(path, boards=0)
+    report = check(path, boards=boards)
     assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == before
     return report
 
@@ -176,7 +176,7 @@ def test_helpers_are_found_and_other_neighbours_ignored(tmp_path, case):
     (name, source), *neighbours = FOLDERS[case].items()
     for neighbour, text in neighbours:
         write(tmp_path / HOME, neighbour, text, "cp949")
-    report = checked(tmp_path, name, source)
+    report = checked(tmp_path, name, source, boards=SAMPLES)
     assert (report.verdict, report.notes) == ("AC", ()), str(report)
 
 
@@ -221,7 +221,7 @@ def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
 )
 @pytest.mark.usefixtures("verdict_only")
 def test_failures(tmp_path, name, source, verdict, shown):
-    report = checked(tmp_path, name, source)
+    report = checked(tmp_path, name, source, boards=SAMPLES[:1])
     assert report.verdict == verdict
     assert shown in (report.compiler_output or report.failure.output + report.failure.stderr)
 

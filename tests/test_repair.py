@@ -13,7 +13,7 @@ from teen_shark import check
 from teen_shark._explain import cause
 from teen_shark._explain.repair import search
 
-pytestmark = [pytest.mark.repairs, pytest.mark.usefixtures("short_time_limit")]
+pytestmark = [pytest.mark.repairs, pytest.mark.usefixtures("short_time_limit", "no_sanitizer")]
 
 
 @pytest.fixture

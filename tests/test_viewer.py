@@ -23,6 +23,8 @@ return [...document.querySelectorAll(`${board} .cell`)].map((cell) => {
   return Number(piece?.dataset.number ?? 0);
 })"""
 BACKGROUND = "return getComputedStyle(document.body).backgroundColor"
+STOP_THE_CLOCK = """window.setInterval = (tick) => (window.tick = tick, 1);
+window.clearInterval = () => { window.tick = null }"""
 # Where the buttons are at each step of the timeline.
 BUTTON_PLACES = """const slider = $("#slider");
 return Array.from({ length: Number(slider.max) + 1 }, (_, step) => {
@@ -133,16 +135,16 @@ def test_the_walk(visit):
 
 def test_space_plays_after_any_click_and_presses_what_tab_reached(visit):
     page = visit()
-    page.run("setInterval = (tick) => (window.tick = tick, 1); clearInterval = () => { window.tick = null }")
+    page.run(STOP_THE_CLOCK)
     for control in "#next", "#theme", "#walk", node("7,12"):
         page.click(control)
         before = page.run("return location.hash")
         page.press(" ")
         assert (page.text("#play"), page.run("return location.hash")) == ("Pause", before)
-        page.run("tick()")
+        page.run("window.tick()")
         assert page.run("return location.hash") != before
         page.press(" ")
-        assert (page.text("#play"), page.run("return tick")) == ("Play", None)
+        assert (page.text("#play"), page.run("return window.tick")) == ("Play", None)
     page.click("#previous")
     step = int(page.run("return $('#slider').value"))
     page.press("Tab", "Tab", " ")
