@@ -6,12 +6,13 @@ import json
 import os
 import re
 import unicodedata
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
 
 from programs import JAVA, JAVASCRIPT, PLAIN, WRONG, C, edited, program, write
-from support import EXAMPLES, cli
+from support import EXAMPLES, ROOT, cli
 from teen_shark import UsageError
 from teen_shark._cli.saving import PageFolder, require_table_slot, write_table
 from teen_shark._messages import InLanguage
@@ -68,6 +69,12 @@ def test_helpers_are_no_programs(tmp_path, case):
     assert skipped == {str(tmp_path / name): "helper" for name in helpers}
 
 
+def test_a_flat_folder_of_solutions_has_no_helpers():
+    entries, skipped = read_folder(ROOT / "tests" / "learners")
+    assert len(entries) > 40
+    assert "helper" not in skipped.values()
+
+
 def test_nobody_vanishes(tmp_path):
     for name in (
         "10/a.py",
@@ -95,6 +102,18 @@ def test_nobody_vanishes(tmp_path):
     assert {os.path.relpath(path, tmp_path): why for path, why in skipped.items()} == (
         dict.fromkeys(others, "other") | dict.fromkeys(tooling, "tooling")
     )
+
+
+def test_a_folder_that_cannot_be_read_is_named(tmp_path, monkeypatch):
+    def listing(folder, real=Path.iterdir):
+        if folder.name == "locked":
+            raise PermissionError
+        return real(folder)
+
+    write(tmp_path, "locked/a.py", "")
+    monkeypatch.setattr(Path, "iterdir", listing)
+    entries, skipped = read_folder(tmp_path)
+    assert ([each.name for each in entries], [*skipped.values()]) == (["locked/"], ["unreadable"])
 
 
 def test_a_folder_gives_a_table_a_sheet_and_pages(tmp_path):

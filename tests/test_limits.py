@@ -57,7 +57,8 @@ def test_time_is_cpu_time(tmp_path):
     assert "not computing but waiting" in report.diagnosis.observed[0]
 
 
-def test_a_slow_board_is_given_the_whole_limit(tmp_path):
+def test_a_slow_board_is_given_the_whole_limit(tmp_path, monkeypatch):
+    monkeypatch.undo()  # the short limit is no longer than a batch's
     slow = "while answer == 43 and time.process_time() - start < 1.2: pass\nprint(answer)"
     path = ending_with(tmp_path, "main.py", slow, "import time; start = time.process_time()\n")
     report = check(path, boards=SAMPLES)

@@ -100,6 +100,12 @@ def test_a_page_without_a_step_stands_alone(tmp_path):
     assert ("<img" in html, "<b>.py" in html, html.count("<script")) == (False, False, 2)
 
 
+def test_a_page_has_the_source_that_a_command_runs(tmp_path):
+    path = write(tmp_path, "main.rb", "print(12345)  # 상어", "cp949")
+    report = check(path, command=f"'{sys.executable}' -c 'print(1)' {{}}", boards=SAMPLES[:1])
+    assert "print(12345)  # 상어" in visible(failure_page(report, None))
+
+
 def test_a_page_marks_the_source_and_keeps_the_fix_closed(wrong_report):
     html = failure_page(wrong_report, REPLAY)
     assert 'class="line cause" data-line="25" data-mark="Cause"' in html

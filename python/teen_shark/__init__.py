@@ -2,6 +2,8 @@
 
 >>> solve(Board.parse("7 6 2 3 15 6 9 8 / 3 1 1 8 14 7 10 1 / 6 1 13 6 4 3 11 4 / 16 1 8 7 5 2 12 2"))
 33
+
+The package has a hook for pytest, and no assertions for it to rewrite: PYTEST_DONT_REWRITE.
 """
 
 from ._boards import random_boards, read_boards

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterator
 
 from .._core import Board
+from .._errors import UsageError
 from .._judge.search import survey
 from .._judge.trial import Trial
 from .._run.function import FunctionRunner
@@ -24,10 +25,11 @@ def as_source(examiner: Examiner, board: Board, case: Case) -> Iterator[tuple[Ex
     assert isinstance(case.runner, FunctionRunner)
     with contextlib.ExitStack() as stack:
         trial = None
-        if script := script_of(case.runner.solution):
-            with contextlib.suppress(CompileError):
-                trial = Trial(ProcessRunner(script, stack.enter_context(contextlib.closing(Workspace()))))
-                trial.confirm(board)
+        # Where no script can be made or run, the function still has its diagnosis.
+        with contextlib.suppress(CompileError, SyntaxError, UsageError, OSError):
+            if script := script_of(case.runner.solution):
+                runner = ProcessRunner(script, stack.enter_context(contextlib.closing(Workspace())))
+                trial = Trial(runner, {board: runner.run_alone(board)})
         if (
             trial
             and _agree(trial, examiner.trial)

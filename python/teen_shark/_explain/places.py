@@ -1,11 +1,14 @@
 """From a place in a copy that ran to the learner's own file or cell."""
 
+import contextlib
 import inspect
 import os
+from pathlib import Path
 
 from .._run.documents import Document, Location
 from .._run.function import FunctionRunner
 from .._run.inputs import redirect_inputs
+from .._run.limits import MB
 from .._run.output import decode
 from .._run.program import Program
 from .._run.runner import ProcessRunner
@@ -33,9 +36,18 @@ def document_of(program: Program, name: str) -> Document:
     return Document.of_file(program.path.parent / name, saved if is_as_saved else text)
 
 
+def _if_text(path: Path) -> Document | None:
+    """The file that a command runs may be a source in any language, or a binary."""
+    with contextlib.suppress(OSError):
+        if path.is_file() and path.stat().st_size < MB and b"\0" not in (content := path.read_bytes()):
+            return Document.of_file(path, decode(content))
+    return None
+
+
 def main_document(runner: Runner) -> Document | None:
     if isinstance(runner, ProcessRunner):
-        return document_of(runner.program, runner.program.path.name)
+        path = runner.program.path
+        return document_of(runner.program, path.name) if runner.program.sources else _if_text(path)
     assert isinstance(runner, FunctionRunner)
     function = inspect.unwrap(runner.solution)
     return Document.of_code(function.__code__.co_filename) if inspect.isfunction(function) else None

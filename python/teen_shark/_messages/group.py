@@ -20,6 +20,7 @@ MESSAGES = {
         "건너뜀(Python, C, C++, Java, JavaScript 소스가 아님):",
     ),
     "tooling": ("Skipped, as hidden or made by a tool:", "건너뜀(숨김 파일이거나 도구가 만든 파일):"),
+    "unreadable": ("Skipped, as they cannot be read:", "건너뜀(읽을 수 없는 폴더):"),
     "more": ("{folder} ({count:file/files})", "{folder} (파일 {count:,}개)"),
     "passed": ("{passed} of {total} passed; seed {seed}.", "{total}개 중 {passed}개 통과, 시드 {seed}."),
     "for_more": (

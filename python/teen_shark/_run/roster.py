@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from .loading import BY_EXTENSION, load_program
 
-Reason = Literal["helper", "other", "tooling"]
+Reason = Literal["helper", "other", "tooling", "unreadable"]
 
 _MADE_BY_TOOLS = re.compile(r"\..*|__pycache__|__MACOSX|node_modules|CMakeFiles|cmake-build-.*")
 
@@ -44,7 +44,8 @@ def read_folder(folder: Path, ignored: Collection[Path] = ()) -> Roster:
     for name in {path.relative_to(folder).parts[0] for path in skipped} - in_use:
         if (path := folder / name).is_dir() and skipped.get(path) != "tooling":
             entries.append(entry(path, is_program=False))
-            skipped.pop(path, None)
+            if skipped.get(path) == "other":  # it is empty, as its row says
+                del skipped[path]
     entries.sort(key=lambda each: _in_natural_order(each.name))
     return Roster(
         entries, {f"{path}{os.sep * os.path.isdir(path)}": why for path, why in skipped.items() if why}
@@ -60,10 +61,10 @@ def _walk(folder: Path, excluded: set[Path]) -> Iterator[tuple[Path, Reason | No
         if _MADE_BY_TOOLS.fullmatch(path.name) or os.path.isfile(path / "pyvenv.cfg"):
             yield path, "tooling"
         elif os.path.isdir(path):
-            inside = []
-            with contextlib.suppress(OSError):
-                inside = list(_walk(path, excluded))
-            yield from inside or [(path, "other")]
+            try:
+                yield from list(_walk(path, excluded)) or [(path, "other")]
+            except OSError:
+                yield path, "unreadable"
         else:
             yield path, None if path.suffix.lower() in BY_EXTENSION and os.path.isfile(path) else "other"
 
