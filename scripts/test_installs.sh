@@ -8,7 +8,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 root=$PWD
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'wait; rm -rf "$scratch"' EXIT
 
 maturin build --quiet --release --out "$scratch"
 maturin sdist --out "$scratch"
@@ -25,6 +25,14 @@ install_fresh() {
     echo "installs and solves: $2 on $(env/bin/python --version)"
 }
 
+# A build from source keeps one core busy, so these go beside the rest.
+(
+    cd "$(mktemp -d "$scratch/source.XXXXXX")"
+    install_fresh python3 "$scratch"/*.tar.gz
+    install_fresh python3 "git+file://$root"
+) &
+from_source=$!
+
 set -- "${@:-python3}"
 for python in "$@"; do
     install_fresh "$python" ./*.whl
@@ -32,5 +40,4 @@ done
 env/bin/python "$root/scripts/smoke.py"
 install numpy pytest
 env/bin/pytest --quiet -p no:cacheprovider "$root/tests/test_arrays.py"
-install_fresh python3 ./*.tar.gz
-install_fresh python3 "git+file://$root"
+wait "$from_source"

@@ -84,6 +84,7 @@ def test_verdicts(tmp_path, monkeypatch, statement, verdict):
     ],
     ids=["silent", "typed in", "count"],
 )
+@pytest.mark.usefixtures("verdict_only")
 def test_habits_are_named(tmp_path, source, note):
     report = check(write(tmp_path, "main.py", source), boards=0)
     assert not report.ok
