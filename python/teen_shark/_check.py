@@ -15,18 +15,21 @@ from ._errors import UsageError
 from ._explain.cause import Request
 from ._explain.diagnosis import Diagnosis
 from ._explain.explain import explain, inspect
+from ._explain.output_format import on_output_format
 from ._explain.places import document_of, main_document
+from ._explain.tidying import repair_by_tidying
 from ._judge import backstop
 from ._judge.habits import habit
 from ._judge.search import MOST_BOARDS, Progress, find_failure, survey
 from ._judge.trial import Trial
 from ._messages import LANGUAGES, InLanguage, say
 from ._report import Failure, Note, Report, Usage, Verdict
+from ._run.advice import is_pasted, on_failed_build, on_failed_run, on_function_runs
 from ._run.crashes import describe_crash
 from ._run.function import FunctionRunner, Solution, name_of, refuse_command_for_function
 from ._run.loading import load_program
-from ._run.output import abridge, uncoloured
-from ._run.program import MOST_CHARACTERS, MOST_CODE, CompileError
+from ._run.output import abridge
+from ._run.program import MOST_CHARACTERS, MOST_CODE, CompileError, Remark
 from ._run.runner import ProcessRunner
 from ._run.workspace import Workspace
 from ._text import one_line
@@ -105,11 +108,22 @@ def run_check(
         try:
             runner = ProcessRunner.ready(loaded, workspace, first if isinstance(first, Board) else None)
         except CompileError as error:
-            document = document_of(loaded, loaded.path.name)
-            remarks = tuple(_note(each.id, **each.fields) for each in error.notes)
-            return Report(name, "CE", 0, seed, notes=remarks, compiler_output=str(error), _document=document)
-        notes = [_note(each.id, **each.fields) for each in runner.build.notes]
-        notes += [_note("reads_file", files=", ".join(runner.input_files))] * bool(runner.input_files)
+            remarks = [*error.notes, *on_failed_build(loaded)]
+            return Report(
+                name,
+                "CE",
+                0,
+                seed,
+                diagnosis=repair_by_tidying(loaded) if fix and is_pasted(remarks) else None,
+                notes=tuple(map(_as_note, remarks)),
+                compiler_output=str(error),
+                _document=document_of(loaded, loaded.path.name),
+            )
+        notes = list(map(_as_note, runner.build.notes))
+        if runner.input_files:
+            notes.append(_note("reads_file", files=", ".join(runner.input_files)))
+        if runner.wants_count:
+            notes.append(_note("wants_count"))
         return _judge(name, Trial(runner), boards, seed, progress, request, notes)
 
 
@@ -128,26 +142,14 @@ def _judge(
 
     diagnosis, surveyed, is_searched = None, trial, not isinstance(boards, list | Board)
     if not trial.fails(board):
-        is_coloured = uncoloured(trial.runs[board].stdout) != trial.runs[board].stdout
-        notes.append(Note("extra_output", say("check.coloured" if is_coloured else "check.extra_output")))
+        notes += map(_as_note, on_output_format(trial, board))
     if not trial.is_repeatable(board):
         notes.append(_note("unrepeatable", board=one_line(board)))
         board, diagnosis = _guarded(partial(inspect, trial, board), board, notes)
     elif trial.fails(board):
-        found = None
         if not isinstance(boards, list):
             surveyed = survey(trial, board)
-            notes += [_note(found)] if (found := habit(surveyed)) else []
-        if isinstance(trial.runner, ProcessRunner) and trial.runner.program.is_too_large:
-            notes.append(_note("too_large", characters=MOST_CHARACTERS, code=MOST_CODE))
-        elif found != "wants_count":
-            board, diagnosis = _guarded(
-                partial(explain, trial, surveyed, board, is_searched, request), board, notes
-            )
-        if (
-            found and diagnosis and not (diagnosis.kind or (diagnosis.cause and diagnosis.cause.proven))
-        ):  # the note says it better
-            diagnosis = None
+        board, diagnosis = _diagnose(trial, surveyed, board, is_searched, request, notes)
     if trial.backstop.has_fired:
         notes.append(_note("backstop", seconds=backstop.SECONDS))
 
@@ -159,6 +161,32 @@ def _judge(
     found_out = failure, diagnosis, tuple(notes)
     document = main_document(trial.runner)
     return Report(name, verdict, count, seed, *found_out, usage=_usage(trial), _document=document)
+
+
+def _diagnose(
+    trial: Trial, surveyed: Trial, board: Board, is_searched: bool, request: Request, notes: list[Note]
+) -> tuple[Board, Diagnosis | None]:
+    """Explains a repeatable failure, and adds to `notes`. It may choose a board that shows it better."""
+    program = trial.runner.program if isinstance(trial.runner, ProcessRunner) else None
+    remarks = (
+        on_failed_run(program, trial.runs[board]) if program else on_function_runs(surveyed.runs.values())
+    )
+    if not remarks and surveyed is not trial and (found := habit(surveyed)):
+        remarks = [Remark(found)]
+    notes += map(_as_note, remarks)
+    if program and is_pasted(remarks):
+        return board, repair_by_tidying(program) if request.fix else None
+    if program and program.is_too_large:
+        notes.append(_note("too_large", characters=MOST_CHARACTERS, code=MOST_CODE))
+        return board, None
+
+    board, diagnosis = _guarded(partial(explain, trial, surveyed, board, is_searched, request), board, notes)
+    if diagnosis and program and (lines := program.unparsed_lines):
+        notes.append(_note("unparsed", line=min(lines)))
+    is_telling = diagnosis and (diagnosis.kind or (diagnosis.cause and diagnosis.cause.proven))
+    if remarks and not is_telling and trial.runs[board].status == "OK":
+        return board, None  # the note says it better
+    return board, diagnosis
 
 
 def _guarded(
@@ -173,7 +201,11 @@ def _guarded(
 
 
 def _note(name: str, **fields: object) -> Note:
-    return Note(name, say(f"check.{name}", **fields))
+    return _as_note(Remark(name, fields))
+
+
+def _as_note(remark: Remark) -> Note:
+    return Note(remark.id, remark.text)
 
 
 def _failure(trial: Trial, board: Board, answer: int | None) -> Failure:

@@ -23,7 +23,7 @@ __all__ = [
 _Cell: TypeAlias = tuple[int, int]
 _Bounds: TypeAlias = tuple[int, int]
 _Obstacle: TypeAlias = Literal["edge", "shark"]
-_BoardLike: TypeAlias = Iterable[SupportsIndex | Iterable[SupportsIndex | Iterable[SupportsIndex]]]
+_BoardLike: TypeAlias = str | Iterable[SupportsIndex | Iterable[SupportsIndex | Iterable[SupportsIndex]]]
 _Grid: TypeAlias = Iterable[Iterable[SupportsIndex]]
 
 @type_check_only

@@ -38,7 +38,7 @@ pub fn backend(py: Python<'_>) -> PyResult<&'static str> {
 /// The largest sum of fish numbers that the shark can eat.
 ///
 /// `board` is 16 `(number, direction)` pairs row by row, 4 rows of 4 pairs, 4 rows of 8 integers,
-/// 32 integers, or a `Board`. Directions run from 1 (↑) to 8 (↗).
+/// 32 integers, the puzzle's input text, or a `Board`. Directions run from 1 (↑) to 8 (↗).
 ///
 /// >>> solve([(7, 6), (2, 3), (15, 6), (9, 8), (3, 1), (1, 8), (14, 7), (10, 1),
 /// ...        (6, 1), (13, 6), (4, 3), (11, 4), (16, 1), (8, 7), (5, 2), (12, 2)])

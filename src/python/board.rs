@@ -3,10 +3,9 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyIterator, PyString, PyTuple, PyType};
 
-use super::convert::{each_board, from_grids, to_board};
-use super::errors::{self, error};
+use super::convert::{each_board, from_grids, from_text, to_board};
+use super::errors::error;
 use crate::board::Board;
-use crate::parse::parse;
 
 /// A valid starting board: immutable, hashable and picklable.
 ///
@@ -36,17 +35,14 @@ impl PyBoard {
     #[staticmethod]
     fn parse(text: &Bound<'_, PyAny>) -> PyResult<Self> {
         let py = text.py();
-        let boards = match (text.cast::<PyString>(), text.cast::<PyBytes>()) {
-            (Ok(text), _) => parse(&text.to_string_lossy()),
+        let board = match (text.cast::<PyString>(), text.cast::<PyBytes>()) {
+            (Ok(text), _) => from_text(py, &text.to_string_lossy()),
             (_, Ok(bytes)) => {
-                parse(py.import("teen_shark._boards")?.call_method1("decode", (bytes,))?.extract()?)
+                from_text(py, py.import("teen_shark._boards")?.call_method1("decode", (bytes,))?.extract()?)
             }
-            _ => return Err(error!(py, "TypeError", "not_a_string", type = text.get_type().name()?)),
+            _ => Err(error!(py, "TypeError", "not_a_string", type = text.get_type().name()?)),
         };
-        match boards.map_err(|error| errors::in_text(py, error, None))?[..] {
-            [board] => Ok(Self(board)),
-            ref several => Err(error!(py, "BoardError", "not_one_board", found = several.len())),
-        }
+        board.map(Self)
     }
 
     /// The 16 `(number, direction)` pairs, row by row.

@@ -10,12 +10,27 @@ use super::board::PyBoard;
 use super::errors::{self, coordinates, error, say};
 use crate::board::{Board, narrow};
 use crate::geometry::Cell;
+use crate::parse::parse;
 
 pub fn to_board(object: &Bound<'_, PyAny>) -> PyResult<Board> {
     if let Ok(board) = object.cast_exact::<PyBoard>() {
         return Ok(board.get().0);
     }
-    plain_pairs(object).map_or_else(|| any_layout(object), Ok)
+    if let Some(board) = plain_pairs(object) {
+        return Ok(board);
+    }
+    match object.cast::<PyString>() {
+        Ok(text) => from_text(object.py(), &text.to_string_lossy()),
+        Err(_) => any_layout(object),
+    }
+}
+
+/// The one board in `text`.
+pub fn from_text(py: Python<'_>, text: &str) -> PyResult<Board> {
+    match parse(text).map_err(|error| errors::in_text(py, error, None))?[..] {
+        [board] => Ok(board),
+        ref several => Err(error!(py, "BoardError", "not_one_board", found = several.len())),
+    }
 }
 
 /// The items of any iterable, as boards. An error says which item it is about.
@@ -101,12 +116,9 @@ fn items<'py>(
     let py = object.py();
     let Some(iterator) = object.try_iter().ok().filter(|_| is_ordered(object)) else {
         let name = object.get_type().name()?;
-        return Err(match object.is_instance_of::<PyString>() && place == "board" {
-            true => error!(py, "TypeError", "text_as_board"),
-            false => {
-                error!(py, "TypeError", "not_a_sequence", place = place, type = name, shape = say(py, shape)?)
-            }
-        });
+        return Err(
+            error!(py, "TypeError", "not_a_sequence", place = place, type = name, shape = say(py, shape)?),
+        );
     };
     let items = iterator.take(TOO_MANY).collect::<PyResult<Vec<_>>>()?;
     if lengths.contains(&items.len()) { Ok(items) } else { Err(wrong_length(py, place, items.len(), shape)) }

@@ -53,7 +53,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
         if name in argv:
             module = __import__(name, globals(), level=1, fromlist=["run"])
             module.configure(command)
-            command.add_argument("--lang", choices=LANGUAGES, help=say("cli.lang"))
+            # With a default, this would overwrite a `--lang` that came before the command.
+            command.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=say("cli.lang"))
             command.set_defaults(run=module.run)
     options = parser.parse_args(argv)
     if options.version:

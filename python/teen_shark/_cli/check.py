@@ -43,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
         options.boards = all_boards(options.input)
     elif options.replay is not None:
         options.boards = only_board(options.replay)
-    request = Request(options.command, options.boards, choose_seed(options.seed), options.fix)
+    request = Request(options.command, options.boards, choose_seed(options.seed), options.fix, options.lang)
     names = [match for name in options.programs for match in _expand(name)]
     if not names and options.command is None:
         raise UsageError(say("cli.no_program"))

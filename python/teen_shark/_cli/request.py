@@ -22,6 +22,7 @@ class Request(NamedTuple):
     boards: Boards
     seed: int
     fix: bool
+    lang: str | None = None  # as given with `--lang`
 
     def check(self, program: str | None) -> Report:
         with progress_bar() as bar:
@@ -47,6 +48,8 @@ class Request(NamedTuple):
             words.append(os.path.join(".", program) if program.startswith("-") else program)
         if self.command:
             words += ["--command", self.command]
+        if self.lang:
+            words += ["--lang", self.lang]
         words += ["--replay", one_line(report.failure.board)]
         return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 

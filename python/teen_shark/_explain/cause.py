@@ -179,7 +179,8 @@ class _Mender:
         diff, (grade, boards) = diff_for(self._runner.program, repair.text), repair.proof
         if grade == Grade.RIGHT:
             return Fix(diff, boards)
-        return Partial(diff, say("cause.only_prints", boards=boards), None)
+        remaining = "cause.only_count" if self._runner.wants_count else "cause.only_form"
+        return Partial(diff, say(remaining, boards=boards), None)
 
 
 def _place(runner: ProcessRunner, edit: Edit) -> Location:

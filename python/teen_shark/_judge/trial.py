@@ -21,7 +21,7 @@ _ENOUGH_RUNS = 4000  # after which most are counted, not kept
 
 class Grade(IntEnum):
     RIGHT = 0
-    WORDY = 1  # right, with more than the answer printed
+    WORDY = 1  # right, but with more than the answer printed, or only when it is given a test count
     WRONG = 2
 
 
@@ -50,7 +50,7 @@ class Trial:
 
     def stated_answer(self, run: Run) -> int | None:
         """Unlike `answer`, this is no number from debug output that merely comes nearest to being one."""
-        if run.status != "OK" or run.answers.is_bare:
+        if run.status != "OK" or run.answers.is_alone:
             return self._answer_in(run)
         # The number of a fish is right whenever the shark cannot start.
         proofs = sum(solve(board) > 16 and not self.fails(board) for board in self.runs)
@@ -60,7 +60,7 @@ class Trial:
         run = run or self.runs[board]
         if self._answer_in(run) != solve(board):
             return Grade.WRONG
-        return Grade.RIGHT if run.answers.is_bare else Grade.WORDY
+        return Grade.RIGHT if run.answers.is_bare and not self.runner.wants_count else Grade.WORDY
 
     def fails(self, board: Board) -> bool:
         return self.grade(board) == Grade.WRONG

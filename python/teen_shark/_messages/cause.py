@@ -81,9 +81,23 @@ MESSAGES = {
         "On the failing board it then follows {steps} true steps, where it followed {before}.",
         "이 반례에서 규칙대로 진행하는 단계가 {before}개에서 {steps}개로 늡니다.",
     ),
-    "only_prints": (
-        "With it, the answers are right on {boards:board/boards}. Only the debug output must still go.",
-        "이렇게 고치면 보드 {boards:,}개에서 답이 모두 맞습니다. 디버그 출력만 지우면 됩니다.",
+    "only_form": (
+        "With it, the answers are right on {boards:board/boards}. It must still print only the answer, "
+        "as a plain integer, and no debug output.",
+        "이렇게 고치면 보드 {boards:,}개에서 답이 모두 맞습니다. "
+        "디버그 출력 없이 답만 정수로 출력하면 됩니다.",
+    ),
+    "only_count": (
+        "With it, the answers are right on {boards:board/boards}. The test count must still go.",
+        "이렇게 고치면 보드 {boards:,}개에서 답이 모두 맞습니다. 케이스 개수를 읽는 부분만 지우면 됩니다.",
+    ),
+    "tidied_does_not_compile": (
+        "It removes what the page left. Apply it and check again, as there is another compile error.",
+        "웹 페이지에서 딸려 온 부분을 지웁니다. 다른 컴파일 에러가 있으니 적용한 뒤 다시 검사하세요.",
+    ),
+    "tidied_fails": (
+        "With it, the program compiles but does not pass. Apply it, and check again.",
+        "이렇게 고치면 컴파일은 되지만 검사를 통과하지 못합니다. 적용한 뒤 다시 검사하세요.",
     ),
     "next": ("Next", "남은 문제"),
     # Reasons

@@ -19,6 +19,10 @@ MESSAGES = {
         "Skipped, as they are not Python, C, C++, Java or JavaScript:",
         "건너뜀(Python, C, C++, Java, JavaScript 소스가 아님):",
     ),
+    "notebook": (
+        "Skipped, as a notebook is checked from inside, with teen_shark.check(function):",
+        "건너뜀(노트북은 그 안에서 teen_shark.check(함수)로 검사):",
+    ),
     "tooling": ("Skipped, as hidden or made by a tool:", "건너뜀(숨김 파일이거나 도구가 만든 파일):"),
     "unreadable": ("Skipped, as they cannot be read:", "건너뜀(읽을 수 없는 폴더):"),
     "more": ("{folder} ({count:file/files})", "{folder} (파일 {count:,}개)"),

@@ -78,10 +78,6 @@ MESSAGES = {
         "보드 개수가 {announced:으로/로} 적혀 있지만 실제로는 {found}개입니다",
     ),
     "not_one_board": ("one board is needed, but there are {found}", "보드가 하나여야 하는데 {found}개입니다"),
-    "text_as_board": (
-        "a board cannot be a str; use Board.parse(text) or read_boards(path)",
-        "문자열은 보드가 아닙니다. Board.parse(text)나 read_boards(path)를 쓰세요",
-    ),
     "not_a_string": (
         "Board.parse takes str or bytes, not {type}",
         "Board.parse에는 str이나 bytes를 주어야 합니다. 받은 타입: {type}",

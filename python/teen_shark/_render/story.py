@@ -51,7 +51,7 @@ def location(place: Cause | Diagnosis | None) -> Location | None:
 
 
 def where_to_look(report: Report) -> Location | None:
-    if diagnosis := report.diagnosis:
+    if (diagnosis := report.diagnosis) and report.verdict != "CE":
         return location(diagnosis.cause) or location(diagnosis)
     said = (report.compiler_output or "").splitlines()
     # Warnings may come before the error.
@@ -121,7 +121,7 @@ def gist(report: Report) -> str:
     elif diagnosis and diagnosis.observed:
         sentences = diagnosis.observed
     else:
-        sentences = tuple(compiler_lines(report)[-1:]) or tuple(note.text for note in report.notes)
+        sentences = (*compiler_lines(report)[-1:], *(note.text for note in report.notes))
     differs = mismatch(report)
     lead = [f"{differs[0].upper()}{differs[1:]}."] if differs else []
     return as_line(" ".join([*lead, *([f"{place}:"] if place else []), *sentences]))

@@ -138,7 +138,7 @@ def _code(report: Report, document: Document, lines: dict[int, list[Token]], sor
     diagnosis, marks = report.diagnosis, {}
     if diagnosis:
         marks[story.location(diagnosis)] = "shows", say("explain.shows")
-    if not diagnosis or diagnosis.cause:
+    if not diagnosis or diagnosis.cause or report.verdict == "CE":
         label = story.cause_label(diagnosis.cause) if diagnosis and diagnosis.cause else say("check.CE")
         marks[story.where_to_look(report)] = "cause", label
     rows = []

@@ -1,8 +1,9 @@
 """The protocol of the shortcuts, which run many boards in one process.
 
-A language's `batch_command` is started with three variables:
+A language's `batch_command` is started with four variables:
 
-- `TEEN_SHARK_BATCH`, a folder. Its file `boards` holds boards of 71 bytes each, with nothing between them.
+- `TEEN_SHARK_BATCH`, a folder. Its file `boards` holds the input for each board, with nothing between them.
+- `TEEN_SHARK_BOARD_BYTES`, the size of each input: 71, or 73 with a test count.
 - `TEEN_SHARK_INPUTS`, the files to write each board to, one a line. The first is its standard input.
 - `TEEN_SHARK_MARK`, which it prints to both streams after each board.
 
@@ -18,7 +19,6 @@ run that has burnt its fuel fails.
 import secrets
 from collections.abc import Iterator
 
-from .._core import Board
 from .lane import Lane
 from .output import read_stream
 from .process import Outcome
@@ -26,14 +26,15 @@ from .process import Outcome
 _MARK = f"\x1e{secrets.token_hex(4)}\x1e"
 
 
-def prepare(lane: Lane, boards: list[Board], input_files: list[str], variants: list[str]) -> dict[str, str]:
+def prepare(lane: Lane, boards: list[str], input_files: list[str], variants: list[str]) -> dict[str, str]:
     """Writes the files, and gives the variables."""
-    (lane.root / "boards").write_bytes("".join(f"{board}\n" for board in boards).encode())
+    (lane.root / "boards").write_bytes("".join(boards).encode())
     if variants:
         (lane.root / "variants").write_bytes("".join(f"{each}\0" for each in variants).encode())
     (lane.root / "progress").write_bytes(b"")
     return {
         "TEEN_SHARK_BATCH": str(lane.root),
+        "TEEN_SHARK_BOARD_BYTES": str(len(boards[0])),
         "TEEN_SHARK_INPUTS": "\n".join([str(lane.root / "stdin"), *input_files]),
         "TEEN_SHARK_MARK": _MARK,
     }

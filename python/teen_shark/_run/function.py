@@ -35,6 +35,7 @@ class FunctionRunner:
     language = "python"
     limits = Limits(5)
     default_boards = DEFAULT_BOARDS
+    wants_count = False
     spot_checks = 0
     has_shortcut = False
     is_quick = True

@@ -16,6 +16,7 @@ from .languages.python import PYTHON
 from .output import decode
 from .program import Program
 
+NOTEBOOK = ".ipynb"
 BY_EXTENSION = {
     extension: language
     for language in (PYTHON, C, CPP, JAVA, JAVASCRIPT)
@@ -30,6 +31,8 @@ def load_program(path: Path | None, command: str | None = None) -> Program:
     if command is not None:
         return Program(path or Path(), commands.typed(command, path))
     assert path
+    if path.suffix.lower() == NOTEBOOK:
+        raise UsageError(say("check.notebook", path=path))
     if not (language := BY_EXTENSION.get(path.suffix.lower())):
         if commands.is_prebuilt(path):
             return Program(path, commands.prebuilt(path))

@@ -4,15 +4,17 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._core import Board
+from .._core import Board, solve
 from .._errors import ProgramError
 from .._messages import say
 from .._text import one_line, printable
 from . import builds
+from .advice import on_failed_build, on_failed_run, on_function_runs, on_number_form
 from .crashes import describe_crash
 from .function import FunctionRunner, Solution, name_of, refuse_command_for_function
+from .loading import load_program
 from .output import abridge, last_word
-from .program import CompileError
+from .program import CompileError, Program
 
 if TYPE_CHECKING:
     from .._core import _BoardLike
@@ -38,7 +40,9 @@ def run(
         else:
             result = builds.run_alone(Path(program), command, board)
     except CompileError as error:
-        raise ProgramError(printable(f"{name}: CE {say('check.CE')}\n{error}"), "CE", str(error)) from None
+        remarks = (*error.notes, *on_failed_build(_loaded(program, command)))
+        lines = [f"{name}: CE {say('check.CE')}", str(error).rstrip(), *(each.text for each in remarks)]
+        raise ProgramError(printable("\n".join(lines)), "CE", str(error)) from None
     if result.status == "OK" and (answer := last_word(result.stdout)) is not None:
         return answer
 
@@ -48,5 +52,16 @@ def run(
         problem = f"{problem}, {crash}"
     heading = say("check.on_board", program=name, problem=problem, board=one_line(board))
     shown = [abridge(text, 500).strip() for text in (result.stdout, result.stderr)]
-    message = printable("\n".join(filter(None, [heading, *shown])))
+    if result.status == "OK" and result.answers.readings[0] == solve(board):
+        advice = on_number_form(result)
+    elif callable(program):
+        advice = on_function_runs([result])
+    else:
+        advice = on_failed_run(_loaded(program, command), result)
+    message = printable("\n".join(filter(None, [heading, *shown, *(each.text for each in advice)])))
     raise ProgramError(message, verdict, result.stdout, result.stderr, result.exit_code)
+
+
+def _loaded(program: str | os.PathLike[str] | Solution, command: str | None) -> Program:
+    assert not callable(program)
+    return load_program(Path(program), command)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
+from .._messages import say
 from .documents import Document
 from .limits import Limits
 from .transcript import Legend
@@ -20,6 +21,7 @@ DEFAULT_BOARDS = 2000
 # The largest source whose failure is explained, in characters: first all of them, then those outside
 # comments and white space. Real programs have under 7,000.
 MOST_CHARACTERS, MOST_CODE = 600_000, 40_000
+C_COMMENT_OR_STRING = r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 _COMMENT_OR_SPACE = re.compile(r"(?:#|//).*|/\*[\s\S]*?(?:\*/|\Z)|\s+")
 
 
@@ -34,6 +36,7 @@ class Program:
     input_guesses: tuple[str, ...] = ()  # where it may look for the board
     saved: bytes = b""  # the program's own file, as it was read
     parts: tuple[Document, ...] = ()  # that it was put together from, if it is a `script`
+    build_mode: object = None  # that of its first `Build`, so that every copy is built in the same way
 
     @property
     def text(self) -> str:
@@ -68,6 +71,16 @@ class Program:
         """Whether its own file is past the size up to which a failure is explained."""
         return bool(self.sources) and self.path.name not in self.readable_sources
 
+    @property
+    def can_be_parsed(self) -> bool:
+        """Whether there is a grammar for its language, and it is small enough to be given to that."""
+        return bool(self.language.dialect) and not self.is_too_large
+
+    @property
+    def unparsed_lines(self) -> set[int]:
+        """The lines of its own file that the grammar cannot make sense of."""
+        return self.language.read_source(self.text).source.unparsed_lines if self.can_be_parsed else set()
+
     def with_edit(self, text: str) -> "Program":
         return self.with_edits({self.path.name: text})
 
@@ -82,10 +95,15 @@ def _code_in(text: str) -> int:
 
 
 class Remark(NamedTuple):
-    """Something about a build that the report should note: the id of a message, and its fields."""
+    """Something about a program that the report should note: the id of a message, and its fields."""
 
     id: str
-    fields: Mapping[str, str] = {}
+    fields: Mapping[str, object] = {}
+    details: tuple[str, ...] = ()  # sentences that follow the message
+
+    @property
+    def text(self) -> str:
+        return " ".join([say(f"check.{self.id}", **self.fields), *self.details])
 
 
 class CompileError(Exception):
@@ -133,6 +151,7 @@ class Build:
     environment: Mapping[str, str] = field(default_factory=dict)
     unbuffering: Mapping[str, str] = field(default_factory=dict)  # variables that make it print at once
     notes: tuple[Remark, ...] = ()  # how a judge's build would differ
+    mode: object = None  # what the language had to find out in order to build it, such as the compiler
     limits: Limits | None = None  # in place of the language's
     keeps_source: bool = False  # whether a watched or inspected copy is built from the unchanged text
     legend: Legend | None = None  # of a watched copy
@@ -152,6 +171,10 @@ class Language:
     limits: Limits
     build_watched: Builder | None = None  # a copy that writes a `transcript`
     build_inspected: Builder | None = None  # a copy with warnings, that crashes on undefined behaviour
+    comment_or_string: str = C_COMMENT_OR_STRING  # a pattern
+    indents_blocks: bool = False
+    allows_any_space: bool = False  # whether a non-breaking space, say, separates words as a space does
+    calls_main: bool = False  # whether the runtime calls the function of that name
     dialect: str = ""  # the class that spells its repairs, by name, as it loads tree-sitter
     # Finds the learner's own line in the error output of a crash.
     read_crash: Callable[[Program, str], Complaint | None] = lambda program, errors: None

@@ -8,9 +8,9 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from .loading import BY_EXTENSION, load_program
+from .loading import BY_EXTENSION, NOTEBOOK, load_program
 
-Reason = Literal["helper", "other", "tooling", "unreadable"]
+Reason = Literal["helper", "notebook", "other", "tooling", "unreadable"]
 
 _MADE_BY_TOOLS = re.compile(r"\..*|__pycache__|__MACOSX|node_modules|CMakeFiles|cmake-build-.*")
 
@@ -65,6 +65,8 @@ def _walk(folder: Path, excluded: set[Path]) -> Iterator[tuple[Path, Reason | No
                 yield from list(_walk(path, excluded)) or [(path, "other")]
             except OSError:
                 yield path, "unreadable"
+        elif path.suffix.lower() == NOTEBOOK:
+            yield path, "notebook"
         else:
             yield path, None if path.suffix.lower() in BY_EXTENSION and os.path.isfile(path) else "other"
 

@@ -13,6 +13,7 @@ from .._core import Board
 from .._errors import UsageError
 from . import batch
 from .building import build, environment_for, temporary_at
+from .counted import reads_a_count, with_count
 from .helpers import MOST_BYTES
 from .inputs import REDIRECTED, STDIN_FILE, choose_input_files, is_data, is_right, missing_file
 from .lane import Lane
@@ -51,6 +52,7 @@ class ProcessRunner:
         except BaseException:
             self.discard()
             raise
+        self.program = replace(program, build_mode=program.build_mode or self.build.mode)
         self.limits = self.build.limits or self.limits
         self.has_shortcut = self.build.batch_command is not None
         self._batch_limits = self.limits._replace(
@@ -59,19 +61,26 @@ class ProcessRunner:
         self._environment = environment_for(program.language) | dict(self.build.environment)
         self._lanes: dict[int, Lane] = {}
         self._inputs: list[str] = []
+        self.wants_count = False
 
     @classmethod
-    def ready(cls, program: Program, workspace: Workspace, probe: Board | None = None) -> "ProcessRunner":
-        """Also tries the program on `probe`, or on a sample, to find out where it reads its input."""
-        runner = cls(program, workspace, is_changed=False)
-        runner._find_input_files(probe or _USUAL_PROBE)
+    def ready(
+        cls, program: Program, workspace: Workspace, probe: Board | None = None, *, is_changed: bool = False
+    ) -> "ProcessRunner":
+        """Also tries the program on `probe`, or on a sample, to find out where and how it reads its input."""
+        runner = cls(program, workspace, is_changed=is_changed)
+        probe = probe or _USUAL_PROBE
+        plain = runner._find_input_files(probe)
+        if not is_right(plain, probe) and reads_a_count(runner._try_input, plain):
+            runner.wants_count, runner.first_runs = True, {}
         return runner
 
     @contextlib.contextmanager
     def edited(self, text: str) -> Iterator["ProcessRunner"]:
         """A runner for the same program with another text, given its input in the same way."""
         runner = ProcessRunner(self.program.with_edit(text), self._workspace, is_changed=True)
-        runner._inputs, runner.has_shortcut = self._inputs, self.has_shortcut
+        runner._inputs, runner.wants_count = self._inputs, self.wants_count
+        runner.has_shortcut = self.has_shortcut
         try:
             yield runner
         finally:
@@ -88,7 +97,7 @@ class ProcessRunner:
                     runners[index] = runner = ProcessRunner(
                         replace(self.program, language=language), self._workspace, is_changed=True
                     )
-                    runner._inputs = self._inputs
+                    runner._inputs, runner.wants_count = self._inputs, self.wants_count
                     if runner.build.keeps_source:
                         runner._is_changed = self._is_changed
 
@@ -111,7 +120,7 @@ class ProcessRunner:
         return self.has_shortcut
 
     def run_alone(self, board: Board) -> Run:
-        return self._run_one(self._lane(0), f"{board}\n", self.limits, KEPT_ALONE)
+        return self._run_one(self._lane(0), self._input_for(board), self.limits, KEPT_ALONE)
 
     def fails_when_confined(self, board: Board, usual: Run) -> bool:
         """Returns whether confinement makes the program crash or print nothing, unlike its `usual` run."""
@@ -122,21 +131,21 @@ class ProcessRunner:
         run = confined.run_alone(board)
         return run.status == "RE" or (bool(usual.stdout) and not run.stdout)
 
-    def try_input(self, text: str) -> Run:
-        """A quick run on something that need not be a board."""
-        return self._run_one(self._lane(0), text, self._batch_limits, KEPT_IN_BATCH)
-
     def with_lost_output(self, board: Board, run: Run) -> Run:
         if run.status in ("OK", "OLE") or not self.build.unbuffering:
             return run
         # Unbuffered output is slow, so this run decides nothing. Half a second reaches any hang.
         limits = self.limits._replace(seconds=SUSPICIOUS_SECONDS / 2)
-        again = self._run_one(self._lane(0), f"{board}\n", limits, KEPT_ALONE, self.build.unbuffering)
+        again = self._run_one(
+            self._lane(0), self._input_for(board), limits, KEPT_ALONE, self.build.unbuffering
+        )
         is_fuller = again.status != "OK" and len(again.stdout) > len(run.stdout)
         return replace(run, stdout=again.stdout) if is_fuller else run
 
     def run_patiently(self, board: Board, seconds: float) -> Run:
-        return self._run_one(self._lane(0), f"{board}\n", self.limits._replace(seconds=seconds), KEPT_ALONE)
+        return self._run_one(
+            self._lane(0), self._input_for(board), self.limits._replace(seconds=seconds), KEPT_ALONE
+        )
 
     def run_watched(self, boards: list[Board], seconds: float, budget: Budget) -> list[tuple[Run, bytes]]:
         """Of a watched copy: how each run ended, and its transcript."""
@@ -149,7 +158,11 @@ class ProcessRunner:
             for board in boards[number::lanes]:
                 (file := lane.root / "transcript").write_bytes(b"")
                 run = self._run_one(
-                    lane, f"{board}\n", limits, KEPT_IN_BATCH, watching_environment(str(file), budget)
+                    lane,
+                    self._input_for(board),
+                    limits,
+                    KEPT_IN_BATCH,
+                    watching_environment(str(file), budget),
                 )
                 results[board] = run, read_stream(lane.root, file.name)
 
@@ -170,7 +183,8 @@ class ProcessRunner:
                 if self.has_shortcut and not ordinary:
                     done = self._run_many(lane, [boards[index] for index in share if index <= min(ends)], [])
                 else:
-                    done = [self._run_one(lane, f"{boards[share[0]]}\n", self._batch_limits, KEPT_IN_BATCH)]
+                    text = self._input_for(boards[share[0]])
+                    done = [self._run_one(lane, text, self._batch_limits, KEPT_IN_BATCH)]
                 for run in done:
                     runs[index := share.popleft()] = run
                     if until(boards[index], run):
@@ -200,8 +214,8 @@ class ProcessRunner:
                 if self.build.batch_command:
                     done = self._run_many(lane, boards, variants)
                 else:
-                    given = {"TEEN_SHARK_VARIANT": variants[0]}
-                    done = [self._run_one(lane, f"{boards[0]}\n", self._batch_limits, KEPT_IN_BATCH, given)]
+                    text, given = self._input_for(boards[0]), {"TEEN_SHARK_VARIANT": variants[0]}
+                    done = [self._run_one(lane, text, self._batch_limits, KEPT_IN_BATCH, given)]
                 runs.update((share.popleft(), run) for run in done)
                 del boards[: len(done)], variants[: len(done)]
 
@@ -216,6 +230,13 @@ class ProcessRunner:
             relaxed = relaxed._replace(output=self.limits.output)
         self.has_shortcut &= relaxed != self._batch_limits
         self._batch_limits = relaxed
+
+    def _input_for(self, board: Board) -> str:
+        return with_count(board) if self.wants_count else f"{board}\n"
+
+    def _try_input(self, text: str) -> Run:
+        """Makes a quick run on something that need not be a board."""
+        return self._run_one(self._lane(0), text, self._batch_limits, KEPT_IN_BATCH)
 
     def _files(self) -> dict[str, bytes]:
         return {name: text.encode() for name, text in self.build.scripts.items()} | dict(self.program.data)
@@ -238,7 +259,7 @@ class ProcessRunner:
 
     def _run_many(self, lane: Lane, boards: list[Board], variants: list[str]) -> list[Run]:
         assert self.build.batch_command
-        variables = batch.prepare(lane, boards, self._inputs, variants)
+        variables = batch.prepare(lane, list(map(self._input_for, boards)), self._inputs, variants)
         whole = self._execute(lane, self.build.batch_command, "", self._batch_limits, variables)
         if lane.tidy() and not variants:  # one board may have seen what another left
             self.has_shortcut = False
@@ -270,13 +291,14 @@ class ProcessRunner:
         answers, printed = answers_in(printed), abridge(printed, keep)
         return Run(status, answers, printed, errors, exit_code, seconds, memory, is_ordinary)
 
-    def _find_input_files(self, probe: Board) -> None:
+    def _find_input_files(self, probe: Board) -> Run:
+        """Chooses the files that the board is put in, and returns the run on `probe`."""
         always = [STDIN_FILE] * (STDIN_FILE in self.program.input_guesses)
         first_runs: dict[tuple[str, ...], Run] = {}
 
         def attempt(names: list[str], has_board: bool) -> Run:
             self._inputs = always + names
-            run = self.try_input(f"{probe}\n" * has_board)
+            run = self._try_input(f"{probe}\n" * has_board)
             if has_board:
                 first_runs.setdefault(tuple(names), run)
             return run
@@ -299,6 +321,7 @@ class ProcessRunner:
             self.first_runs = {}
         else:
             self.first_runs = {probe: first_runs[tuple(chosen)]}
+        return first_runs[tuple(chosen)]
 
     def _add_data(self, name: str | None) -> bool:
         """Copies a file whose name is put together at run time, if the learner has it."""

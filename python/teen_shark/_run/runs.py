@@ -32,6 +32,11 @@ class Run:
     def was_stopped(self) -> bool:
         return self.status not in ("OK", "RE")
 
+    @property
+    def is_silent(self) -> bool:
+        """Whether it ended normally without printing anything."""
+        return self.status == "OK" and not self.stdout.strip()
+
     def has_only_waited(self, limits: Limits) -> bool:
         """Whether the wall clock stopped it. Running it again for longer would show nothing."""
         return self.status == "TLE" and self.seconds < limits.seconds / 2
@@ -54,6 +59,7 @@ class Runner(Protocol):
     language: str
     limits: Limits
     default_boards: int
+    wants_count: bool  # whether the program is given a test count ahead of each board
     spot_checks: int  # how many boards to run the ordinary way too, after a shortcut has passed them
 
     @property

@@ -32,7 +32,8 @@ _FEW = 4  # of which every two are tried
 
 
 def candidates(listing: Listing, suspects: Suspects, fixed_lines: set[int]) -> Iterator[Edit]:
-    """No two give the same program, and none touches `fixed_lines`."""
+    """No two give the same program, and none touches `fixed_lines` or a line that could not be parsed."""
+    fixed_lines = fixed_lines | listing.source.unparsed_lines
     edits = list(all_edits(listing))
     text, seen = listing.source.text, {hash(listing.source.text)}
     for edit in sorted([*edits, *_twins(listing, edits)], key=suspects.cost):
@@ -41,10 +42,10 @@ def candidates(listing: Listing, suspects: Suspects, fixed_lines: set[int]) -> I
             continue
         lines = {text.count("\n", 0, each.start) + 1 for each in spans}
         is_small = sum(line - 1 not in lines for line in lines) <= MOST_PLACES
-        ends = {text.count("\n", 0, each.end) + 1 for each in spans}  # a deletion starts on the line above
+        touched = (line for each in spans for line in listing.source.lines_of(each.start, each.end))
         if (
             is_small
-            and not (lines | ends) & fixed_lines
+            and fixed_lines.isdisjoint(touched)
             and (result := hash(spliced(text, spans))) not in seen
         ):
             seen.add(result)

@@ -36,7 +36,7 @@ _FEW = 3  # that go straight on to the suite, as each stage starts a process
 _ENTRANTS = 1200
 _HEATS = ((3, 200), (12, 30), (36, 30))  # boards so far, and the variants that go on
 _CLEARLY_BETTER = 4  # more of those boards
-_PROOF_SEED = 19236  # not the check's own, so that a replay gives the same repair
+PROOF_SEED = 19236  # not the check's own, so that a replay gives the same repair
 
 
 class Proof(NamedTuple):
@@ -63,7 +63,7 @@ def prove(runner: ProcessRunner, text: str, boards: int | None) -> Proof:
     try:
         with runner.edited(text) as edited:
             trial = Trial(edited)
-            board, count = find_failure(trial, boards, _PROOF_SEED, lambda done, total: None)
+            board, count = find_failure(trial, boards, PROOF_SEED, lambda done, total: None)
             return Proof(trial.grade(board) if board else Grade.RIGHT, count)
     except CompileError:
         return Proof(Grade.WRONG, 0)

@@ -40,9 +40,15 @@ class Allowlist(ABC):
         """`sources` are the program and the helpers that it uses, by their paths."""
         parser = Parser(Language(self.GRAMMAR))
         self.sources = sources
-        self._roots = {file: parser.parse(text.encode()).root_node for file, text in sources.items()}
+        self._roots = {
+            file: parser.parse(self.for_parsing(text.encode())).root_node for file, text in sources.items()
+        }
         self.nodes = [(file, node) for file, root in self._roots.items() for node in descendants(root)]
         self.own_names = {text_of(node) for _, node in self.nodes if self.is_declaration(node)}
+
+    def for_parsing(self, source: bytes) -> bytes:
+        """Returns the same number of bytes, in a form that the grammar can read."""
+        return source
 
     @abstractmethod
     def is_declaration(self, node: Node) -> bool:
@@ -58,11 +64,14 @@ class Allowlist(ABC):
             for match in self._guarded_uses(self.sources[file]):
                 node = root.descendant_for_byte_range(*match.span())
                 if not (node and _COMMENT_OR_STRING.search(node.type)):
-                    yield Use(file, match.string.count(b"\n", 0, match.start()) + 1, match[0].decode())
+                    yield Use(file, self._line_at(file, match.start()), match[0].decode())
         for file, node in self.nodes:
             for name in self.unlisted(node, file):
                 if name not in self.GUARDED.split():
-                    yield Use(file, node.start_point[0] + 1, name)
+                    yield Use(file, self._line_at(file, node.start_byte), name)
+
+    def _line_at(self, file: str, offset: int) -> int:
+        return self.sources[file].encode().count(b"\n", 0, offset) + 1
 
     @classmethod
     def count_guarded_uses(cls, text: str) -> int:

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import ClassVar, Literal, NamedTuple
 
@@ -63,6 +63,10 @@ class Dialect(ABC):
         self.source = source
 
     @abstractmethod
+    def print_like(self, statement: str, text: str) -> str | None:
+        """Returns a call that prints `text` to where `statement` prints, or `None` if that does not print."""
+
+    @abstractmethod
     def keep_larger(self, best: str, other: str) -> str:
         """A statement."""
 
@@ -107,6 +111,14 @@ class Dialect(ABC):
         while re.search(rf"\b{name}\b", self.source.text):
             name += "2"
         return name
+
+    def around_prints(self, before: Callable[[int], str], after: str) -> Iterator[Wrap]:
+        """Has each statement that prints also print `before(its line)` ahead of its output, and `after`."""
+        opening, closing = ("{ ", "; }") if self.HAS_BRACES else ("", "")
+        for node in self.source.all(Form.SIMPLE):
+            if node.is_statement and (first := self.print_like(node.text, before(node.line))):
+                last = self.print_like(node.text, after)
+                yield Wrap(node.start, node.end, f"{opening}{first}; ", f"; {last}{closing}")
 
     def meters(self, burn: str) -> Iterator[Wrap]:
         """Has every loop, branch and function run the statement `burn`, which ends a run that goes on."""

@@ -2,6 +2,7 @@
 
 import re
 from array import array
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -157,12 +158,17 @@ class Source:
         self._offsets = array(
             "L", accumulate((not 0x80 <= byte <= 0xBF for byte in text.encode()), initial=0)
         )
+        self._line_breaks = [match.start() for match in re.finditer("\n", text)]
         tree = tree_sitter.Parser(tree_sitter.Language(grammar)).parse(readable)
         self.root = self._convert(tree.root_node, "", None, 0)
         self.root.start, self.root.end = 0, len(text)
         self._by_form = defaultdict[Form, list[Node]](list)
         for node in self.root.walk():
             self._by_form[node.form].append(node)
+        # The lines that the grammar could not make sense of, whatever the compiler says.
+        self.unparsed_lines = {
+            line for error in _errors(tree.root_node) for line in self._lines_hit_by(error)
+        }
 
     def all(self, *forms: Form) -> list[Node]:
         return [node for form in forms for node in self._by_form[form]]
@@ -174,10 +180,25 @@ class Source:
             node = inner[0]
         return node
 
+    def lines_of(self, start: int, end: int) -> range:
+        """Returns the numbers of the lines from one offset to another."""
+        return range(self._line_at(start), self._line_at(end) + 1)
+
     def indent(self, node: Node) -> str:
         """Of the line on which it starts."""
         before = self.text[self.text.rfind("\n", 0, node.start) + 1 : node.start]
         return before.removesuffix(before.lstrip())
+
+    def _line_at(self, offset: int) -> int:
+        return bisect_left(self._line_breaks, offset) + 1
+
+    def _lines_hit_by(self, error: tree_sitter.Node) -> range:
+        """Returns the lines of an error, or those of the whole simple statement that it is in."""
+        start, end = self._offsets[error.start_byte], self._offsets[error.end_byte]
+        statement = self.around(start, end).statement
+        if statement.form in (Form.SIMPLE, Form.DECLARATION, Form.JUMP):
+            start, end = statement.start, statement.end
+        return self.lines_of(start, end)
 
     def _convert(self, raw: tree_sitter.Node, role: str, parent: Node | None, depth: int) -> Node:
         start, end = self._offsets[raw.start_byte], self._offsets[raw.end_byte]
@@ -187,7 +208,7 @@ class Source:
             form = Form.NUMBER
         elif text == ";" or is_too_big:
             form = Form.OTHER
-        node = Node(form, raw.type, role, start, end, raw.start_point[0] + 1, text, parent)
+        node = Node(form, raw.type, role, start, end, self._line_at(start), text, parent)
         # Where the grammar has lost its way, or a macro hides the code, nothing is what it seems.
         is_opaque = raw.is_error or raw.type.startswith(("preproc_", "import_", "template_argument"))
         for index, child in enumerate([] if is_opaque or is_too_big or form in CONSTANTS else raw.children):
@@ -199,6 +220,17 @@ class Source:
                     self._convert(child, raw.field_name_for_child(index) or "", node, depth + 1)
                 )
         return node
+
+
+def _errors(root: tree_sitter.Node) -> Iterator[tree_sitter.Node]:
+    """Yields the outermost nodes at which the grammar skipped a token, or made one up."""
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        if node.is_error or node.is_missing:
+            yield node
+        elif node.has_error:
+            waiting += node.children
 
 
 def _is_huge_expression(raw: tree_sitter.Node, form: Form) -> bool:

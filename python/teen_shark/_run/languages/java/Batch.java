@@ -13,7 +13,7 @@ import java.util.*;
  * See `batch.py` for the protocol. It is compiled by the learner's JDK, so it is Java 8.
  */
 public final class Batch {
-    private static final int BOARD_BYTES = 71;
+    private static final int BOARD_BYTES = Integer.parseInt(System.getenv("TEEN_SHARK_BOARD_BYTES"));
     // Less than a judge's: the stacks of threads that have just ended still count against the system's limit.
     private static final long STACK_BYTES = 16 << 20;
     private static final Map<String, byte[]> classFiles = new HashMap<>();

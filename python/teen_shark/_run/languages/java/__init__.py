@@ -200,6 +200,7 @@ JAVA = Language(
     # The ceiling is the largest heap, and the stacks.
     Limits(3, 1040 * MB, 4096 * MB, reserves_addresses=True),
     build_watched=_build_watched,
+    calls_main=True,
     dialect=f"{__name__}.dialect:JavaDialect",
     read_crash=_read_crash,
     print_board=_PRINT_BOARD,

@@ -31,6 +31,11 @@ class JavaDialect(CompiledDialect):
     def __init__(self, text: str) -> None:
         super().__init__(Source(text, tree_sitter_java.language(), text.encode()))
 
+    def print_like(self, statement: str, text: str) -> str | None:
+        # A writer has a buffer of its own, so the text must go to the same object.
+        call = re.match(r"([\w.]+)\.(print|println|printf|write)\(", statement)
+        return f'{call[1]}.append("{text}")' if call and call[1] != "this" else None
+
     def keep_larger(self, best: str, other: str) -> str:
         return f"{best} = Math.max({best}, {other});"
 

@@ -1,5 +1,6 @@
 """JavaScript, on Node.js."""
 
+import json
 import os
 import posixpath
 import re
@@ -10,12 +11,22 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from ...limits import MB, Limits
-from ...program import Build, Complaint, Language, Program, Topic, Workbench
+from ...program import (
+    C_COMMENT_OR_STRING,
+    Build,
+    CompileError,
+    Complaint,
+    Language,
+    Program,
+    Topic,
+    Workbench,
+)
 from ...transcript import Legend
 from ..tools import Toolchain
 
 _NODE = Toolchain("node", "OpenJS.NodeJS.LTS", "brew install node", "nodejs", "nodejs", "nodejs")
-_EXTENSIONS = (".js", ".cjs", ".mjs")
+_KINDS = {".js": ["commonjs", "module"], ".cjs": ["commonjs"], ".mjs": ["module"]}
+_EXTENSIONS = tuple(_KINDS)
 _MODULE_SYNTAX = re.compile(r"""^(import\b[^(]*?["']|export\s)""", re.MULTILINE)
 _STACK_KB = 60_000  # within the 64 MB that macOS allows
 _ERROR = re.compile(r"^\w*Error\b.*", re.MULTILINE)
@@ -33,15 +44,11 @@ def _build(program: Program, bench: Workbench) -> Build:
     if not (node := shutil.which("node")):
         raise _NODE.missing("node")
     node = os.path.abspath(node)
-    name, suffix = program.path.name, program.path.suffix.lower()
-    is_module = suffix == ".mjs" or (suffix == ".js" and _MODULE_SYNTAX.search(program.text) is not None)
-    kind = "module" if is_module else "commonjs"
-    # Ours decides how `.js` is read, and not one that happens to lie above the scratch folder.
-    package = {"package.json": f'{{"type": "{kind if suffix == ".js" else "commonjs"}"}}'}
-    for script, text in (package | {name: program.text, "own/trivial.js": ""}).items():
-        bench.write(script, text)
-    with _NODE.blamed_unless_it_builds(node, lambda: bench.compile([node, "--check", "own/trivial.js"])):
-        bench.compile([node, "--check", "--", name])
+    name = program.path.name
+    with _NODE.blamed_unless_it_builds(
+        node, lambda: _check_syntax(bench, node, "own/trivial.js", "", "commonjs")
+    ):
+        kind = _kind_that_parses(program, bench, node)
 
     stack = _stack_options(bench)
     installed = (str(folder / "node_modules") for folder in program.path.parents)
@@ -55,9 +62,40 @@ def _build(program: Program, bench: Workbench) -> Build:
     return Build(
         [node, *stack, "--", name],
         [node, *stack, *harness, name, kind],
-        {**program.sources, **package},
+        {**program.sources, **_package(name, kind)},
         {"NODE_PATH": os.pathsep.join(search_path)},
+        mode=kind,
     )
+
+
+def _kind_that_parses(program: Program, bench: Workbench, node: str) -> str:
+    """Returns "commonjs" or "module". If it is neither, it raises the error for the likelier one."""
+    if program.build_mode:
+        kinds = [str(program.build_mode)]
+    elif _MODULE_SYNTAX.search(program.text):
+        kinds = _KINDS[program.path.suffix.lower()][::-1]
+    else:
+        kinds = _KINDS[program.path.suffix.lower()]
+    errors = []
+    for kind in kinds:
+        try:
+            _check_syntax(bench, node, program.path.name, program.text, kind)
+        except CompileError as error:
+            errors.append(error)
+        else:
+            return kind
+    raise errors[0]
+
+
+def _check_syntax(bench: Workbench, node: str, name: str, text: str, kind: str) -> None:
+    for file, content in (_package(name, kind) | {name: text}).items():
+        bench.write(file, content)
+    bench.compile([node, "--check", "--", name])
+
+
+def _package(name: str, kind: str) -> dict[str, str]:
+    """Returns our `package.json`, so that one above the scratch folder cannot decide how `.js` is read."""
+    return {"package.json": json.dumps({"type": kind if name.lower().endswith(".js") else "commonjs"})}
 
 
 def _stack_options(bench: Workbench) -> list[str]:
@@ -103,6 +141,8 @@ JAVASCRIPT = Language(
     _build,
     Limits(5, ceiling=1536 * MB, reserves_addresses=True),
     build_watched=_build_watched,
+    comment_or_string=rf"{C_COMMENT_OR_STRING}|`(?:\\.|[^`\\])*`",
+    allows_any_space=True,
     dialect=f"{__name__}.dialect:JavaScriptDialect",
     read_crash=_read_crash,
     print_board=_PRINT_BOARD,

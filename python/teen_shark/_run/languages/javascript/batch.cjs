@@ -12,7 +12,7 @@ const { Readable, Writable } = require("node:stream");
 const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
-const BOARD_BYTES = 71;
+const BOARD_BYTES = Number(process.env.TEEN_SHARK_BOARD_BYTES);
 const script = path.resolve(process.argv[2]);
 const { TEEN_SHARK_BATCH: folder, TEEN_SHARK_INPUTS, TEEN_SHARK_MARK: mark, ...environment } = process.env;
 const inputs = TEEN_SHARK_INPUTS.split("\n");

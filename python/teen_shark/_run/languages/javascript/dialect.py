@@ -1,5 +1,6 @@
 """How repairs are spelled in JavaScript."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -34,6 +35,10 @@ class JavaScriptDialect(Dialect):
 
     def __init__(self, text: str) -> None:
         super().__init__(Source(text, tree_sitter_javascript.language(), text.encode()))
+
+    def print_like(self, statement: str, text: str) -> str | None:
+        prints = re.search(r"\bconsole\.(log|table|info|debug|dir)\b|\bstdout\.write\b", statement)
+        return f'console.log("{text}")' if prints else None
 
     def keep_larger(self, best: str, other: str) -> str:
         return f"{best} = Math.max({best}, {other});"

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from ...helpers import LEVELS_UP
 from ...limits import Limits, is_portable
-from ...program import Build, CompileError, Language, Program, Remark, Workbench
+from ...program import Build, Builder, CompileError, Language, Program, Remark, Workbench
 from ...transcript import Legend
 from . import like_gcc
-from .compilers import EXECUTABLE, Compiler, Job, Purpose
+from .compilers import EXECUTABLE, JUDGE_STANDARD, STANDARDS, Compiler, Job, Purpose
 from .complaints import SANITIZER_LIMITS, SANITIZER_SETTINGS, read_sanitizer, read_warnings
-from .finding import build_with_best_compiler, compiler_in_use
+from .finding import build_with_best_compiler
 
 _OWN_FILES = {
     "prelude.c": "own/prelude",
@@ -37,30 +38,49 @@ for (int r = 0; r < 4; r++)
 # Clang stops at 20, which is few among the repairs that are tried. GCC would refuse the option.
 _EVERY_ERROR = {"CCC_OVERRIDE_OPTIONS": "#+-ferror-limit=0"}
 
-_Way = Callable[[Program, Workbench, Compiler], Build]
+_ERROR_AT_A_LINE = re.compile(r":\d+:\d+: (?:fatal )?error|\(\d+\): (?:fatal )?error")
 
 
-def _build_as(program: Program, bench: Workbench, build: _Way, *, is_cpp: bool) -> Build:
-    """Builds the program. The build for judging chooses the compiler, and its copies use the same one."""
-    if build is _for_judging:
-        return build_with_best_compiler(bench, partial(build, program, bench), is_cpp=is_cpp)
-    return build(program, bench, compiler_in_use(bench, is_cpp=is_cpp))
+def _build_cpp(program: Program, bench: Workbench) -> Build:
+    """Builds a copy as its original was built. For an original, it finds a compiler and a standard."""
+    if isinstance(program.build_mode, Compiler):
+        return _for_judging(program, bench, program.build_mode)
+    return build_with_best_compiler(bench, partial(_in_earliest_standard, program, bench), is_cpp=True)
 
 
-def _build_cpp(program: Program, bench: Workbench, build: _Way) -> Build:
-    return _build_as(program, bench, build, is_cpp=True)
-
-
-def _build_c(program: Program, bench: Workbench, build: _Way) -> Build:
+def _build_c(program: Program, bench: Workbench) -> Build:
+    """Builds a `.c` file as C, or as C++ if that fails."""
+    if isinstance(program.build_mode, Compiler):
+        return _for_judging(program, bench, program.build_mode)
     try:
-        return _build_as(program, bench, build, is_cpp=False)
+        return build_with_best_compiler(bench, partial(_for_judging, program, bench), is_cpp=False)
     except CompileError as error_as_c:
         try:
-            return _build_cpp(program, bench, build)
+            return _build_cpp(program, bench)
         except CompileError:
             if _LOOKS_LIKE_CPP.search(program.text):
                 raise
             raise error_as_c from None
+
+
+def _in_earliest_standard(program: Program, bench: Workbench, compiler: Compiler) -> Build:
+    """Builds in the first standard that works. If none does, the one with the fewest errors is reported."""
+    failures: list[CompileError] = []
+    for standard in STANDARDS:
+        try:
+            return _for_judging(program, bench, replace(compiler, standard=standard))
+        except CompileError as error:
+            # Without an error at a line, the linker failed, or the compiler ran out of room or does not
+            # know this standard. A later one cannot help.
+            if not _count_errors(error):
+                failures = failures or [error]
+                break
+            failures.append(error)
+    raise min(failures, key=_count_errors)
+
+
+def _count_errors(error: CompileError) -> int:
+    return len(_ERROR_AT_A_LINE.findall(error.unabridged))
 
 
 def _for_judging(program: Program, bench: Workbench, compiler: Compiler) -> Build:
@@ -70,22 +90,37 @@ def _for_judging(program: Program, bench: Workbench, compiler: Compiler) -> Buil
     except CompileError as error:
         error.notes = tuple(notes)
         raise
-    command = [str(bench.folder / EXECUTABLE)]
+    if compiler.standard != JUDGE_STANDARD:
+        notes.append(Remark("standard", {"standard": compiler.standard}))
     if _is_secure(_COMMENT.sub("", program.text)) and not re.search(r"_MSC_VER|_WIN32", program.text):
         notes.append(Remark("scanf_s"))
-    batch_command = None if is_portable() else command.copy()
-    return Build(command, batch_command, unbuffering={"TEEN_SHARK_UNBUFFERED": "1"}, notes=tuple(notes))
+    command = [str(bench.folder / EXECUTABLE)]
+    return Build(
+        command,
+        None if is_portable() else command.copy(),
+        unbuffering={"TEEN_SHARK_UNBUFFERED": "1"},
+        notes=tuple(notes),
+        mode=compiler,
+    )
 
 
-def _for_watching(program: Program, bench: Workbench, compiler: Compiler) -> Build:
+def _compiler_of(program: Program) -> Compiler:
+    """Returns the compiler that built the original of this copy."""
+    assert isinstance(program.build_mode, Compiler)
+    return program.build_mode
+
+
+def _build_watched(program: Program, bench: Workbench) -> Build:
     from .probes import instrument
 
+    compiler = _compiler_of(program)
     watched = instrument(program.readable_sources, legend := Legend(), is_cpp=compiler.is_cpp)
     _compile(program.with_edits(watched), bench, compiler, Purpose.WATCHING)
     return Build([str(bench.folder / EXECUTABLE)], legend=legend)
 
 
-def _for_inspecting(program: Program, bench: Workbench, compiler: Compiler) -> Build:
+def _build_inspected(program: Program, bench: Workbench) -> Build:
+    compiler = _compiler_of(program)
     try:
         said, command = (
             _compile(program, bench, compiler, Purpose.SANITIZING),
@@ -102,17 +137,16 @@ def _for_inspecting(program: Program, bench: Workbench, compiler: Compiler) -> B
 def build_variants(
     program: Program, bench: Workbench, switchboard: Callable[[Callable[[str], Build], str], Build]
 ) -> Build:
-    def build(program: Program, bench: Workbench, compiler: Compiler) -> Build:
-        def compile_text(text: str) -> Build:
-            linkage = 'extern "C"' if compiler.is_cpp else "extern"
-            head = f"{linkage} int teen_shark_choices[];\n{linkage} void teen_shark_burn(void);\n#line 1\n"
-            _compile(program.with_edit(head + text), bench, compiler, Purpose.VARYING)
-            command = [str(bench.folder / EXECUTABLE)]
-            return Build(command, None if is_portable() else command.copy())
+    compiler = _compiler_of(program)
 
-        return switchboard(compile_text, _safe(program.path.name))
+    def compile_text(text: str) -> Build:
+        linkage = 'extern "C"' if compiler.is_cpp else "extern"
+        head = f"{linkage} int teen_shark_choices[];\n{linkage} void teen_shark_burn(void);\n#line 1\n"
+        _compile(program.with_edit(head + text), bench, compiler, Purpose.VARYING)
+        command = [str(bench.folder / EXECUTABLE)]
+        return Build(command, None if is_portable() else command.copy())
 
-    return (_build_c if program.language.name == C.name else _build_cpp)(program, bench, build)
+    return switchboard(compile_text, _safe(program.path.name))
 
 
 def _names(program: Program) -> dict[str, str]:
@@ -216,16 +250,15 @@ def _uses(text: str, name: str, helper: str) -> bool:
     return is_linked or PurePosixPath(name).name in included
 
 
-def _language(
-    name: str, extensions: tuple[str, ...], with_compiler: Callable[..., Build], print_board: str
-) -> Language:
+def _language(name: str, extensions: tuple[str, ...], build: Builder, print_board: str) -> Language:
     return Language(
         name,
         extensions,
-        partial(with_compiler, build=_for_judging),
+        build,
         Limits(1),
-        build_watched=partial(with_compiler, build=_for_watching),
-        build_inspected=partial(with_compiler, build=_for_inspecting),
+        build_watched=_build_watched,
+        build_inspected=_build_inspected,
+        calls_main=True,
         dialect=f"{__name__}.dialect:NativeDialect",
         read_crash=lambda program, errors: read_sanitizer(_names(program), errors),
         print_board=print_board,

@@ -9,6 +9,7 @@ from tree_sitter import Node
 
 from ...editing.allowlist import ARGUMENT, STRING, Allowlist, has_role, parent_type
 from ...probing import field_text, text_of
+from .preprocessing import with_trimmed_directives
 
 _HEADERS = """algorithm array assert.h bits/stdc++.h bitset cassert cctype climits cmath cstddef cstdint
     cstdio cstdlib cstring ctime ctype.h deque fstream functional iomanip iostream istream iterator limits
@@ -61,6 +62,9 @@ class NativeAllowlist(Allowlist):
         r"|(?:\.|->)\s*remove\b"
         r'|\bsystem(?=\s*\(\s*"(?:pause|PAUSE|cls)"\s*\))'
     )
+
+    def for_parsing(self, source: bytes) -> bytes:
+        return with_trimmed_directives(source)  # every branch of an `#if` stays, to be on the safe side
 
     def is_declaration(self, node: Node) -> bool:
         parent = node.parent

@@ -11,7 +11,11 @@ from ...limits import MEMORY_LIMIT
 from ...program import CompileError, Workbench
 
 EXECUTABLE = "program.exe"
-_JUDGE_DEFINES = ["ONLINE_JUDGE", "BOJ"]
+JUDGE_DEFINES = ["ONLINE_JUDGE", "BOJ"]
+# The judge's standard of C++, and the later ones. For each, its option for GCC and Clang, spelled so that
+# older versions know it too, and its option for Visual Studio.
+STANDARDS = {17: ("gnu++17", "c++17"), 20: ("gnu++2a", "c++20"), 23: ("gnu++2b", "c++latest")}
+JUDGE_STANDARD = 17
 # Warnings for the judge, but errors since GCC 14 and Clang 16.
 _ALLOWED_IN_C = """implicit-function-declaration implicit-int int-conversion incompatible-pointer-types
     return-mismatch return-type declaration-missing-parameter-type"""
@@ -61,6 +65,7 @@ class Compiler:
     path: str
     is_cpp: bool
     name: str  # "GCC", "Visual Studio", or Clang's with its version
+    standard: int = JUDGE_STANDARD  # of C++
 
     @property
     def is_clang(self) -> bool:
@@ -69,9 +74,10 @@ class Compiler:
     def build(self, bench: Workbench, job: Job) -> str:
         """Gives what the compiler said."""
         files, defines, forced, home, purpose = job
-        dialect = ["-std=gnu++17", "-x", "c++"] if self.is_cpp else ["-std=gnu99", "-fcommon", "-x", "c"]
+        standard, _ = STANDARDS[self.standard]
+        dialect = [f"-std={standard}", "-x", "c++"] if self.is_cpp else ["-std=gnu99", "-fcommon", "-x", "c"]
         allowed = [f"-Wno-{name}" for name in (_ALLOWED_IN_CPP if self.is_cpp else _ALLOWED_IN_C).split()]
-        options = [*allowed, *purpose.value.split(), *(f"-D{name}" for name in _JUDGE_DEFINES + defines)]
+        options = [*allowed, *purpose.value.split(), *(f"-D{name}" for name in JUDGE_DEFINES + defines)]
         headers = ["-Iown", "-iquote", str(home), *(word for name in forced for word in ("-include", name))]
         linking = ["-o", EXECUTABLE, "-lm", *_LINKING.get(sys.platform, [])]
         return bench.compile([self.path, *dialect, *options, *headers, *files, *linking])
@@ -96,7 +102,10 @@ class VisualStudio(Compiler):
             f"/Fe{EXECUTABLE}",
             "/Iown",
         ]
-        options += ["/std:c++17"] * self.is_cpp + [f"/D{name}" for name in _JUDGE_DEFINES + defines]
+        if self.is_cpp:
+            _, standard = STANDARDS[self.standard]
+            options.append(f"/std:{standard}")
+        options += [f"/D{name}" for name in JUDGE_DEFINES + defines]
         # The prelude is C++ either way: that is how it gets to run before `main`.
         sources = [f"/Tp{name}" if self.is_cpp or name == files[0] else f"/Tc{name}" for name in files]
         # In a file, so that no name of the user's is read by the shell.

@@ -13,7 +13,7 @@ from ...editing.syntax import Source
 from ...program import Build, Program, Workbench
 from . import build_variants
 from .allowlist import NativeAllowlist
-from .probes import with_plain_loops
+from .preprocessing import for_parsing
 
 _TYPE = r"(?:auto|int|[A-Z]\w*|(?:std::)?\w+<[^;()\n]*>)"
 
@@ -33,9 +33,15 @@ class NativeDialect(CompiledDialect):
 
     def __init__(self, text: str) -> None:
         # C++'s grammar reads C as well, and a `.c` file is often C++.
-        super().__init__(Source(text, tree_sitter_cpp.language(), with_plain_loops(text.encode())))
+        super().__init__(Source(text, tree_sitter_cpp.language(), for_parsing(text.encode())))
         if not re.search(r"\b(true|false|namespace)\b", text):
             self.TRUE, self.FALSE = "1", "0"
+
+    def print_like(self, statement: str, text: str) -> str | None:
+        # After `sync_with_stdio(false)`, each of the two has its own buffer.
+        if re.search(r"\bcout\s*<<", statement):
+            return f'std::cout << "{text}"'
+        return f'printf("{text}")' if re.search(r"\b(printf|printf_s|puts|putchar)\s*\(", statement) else None
 
     def keep_larger(self, best: str, other: str) -> str:
         if re.search(r"using namespace std", self.source.text) and not re.search(

@@ -19,15 +19,11 @@ from .compilers import Compiler, Job, Purpose, VisualStudio
 _WINGET = r"BrechtSanders.WinLibs.POSIX.UCRT --location C:\WinLibs"
 _TOOLCHAIN = Toolchain("compiler", _WINGET, "xcode-select --install", "g++", "gcc-c++", "gcc")
 
-# The compiler that last built a program, for C++ (`True`) and for C. The program's copies use it too.
-_last_used: dict[bool, Compiler] = {}
-
 
 def build_with_best_compiler(bench: Workbench, build: Callable[[Compiler], Build], *, is_cpp: bool) -> Build:
     """Calls `build` with each compiler in turn, until one turns out to work."""
     errors = []
     for compiler in _candidates(bench, is_cpp):
-        _last_used[is_cpp] = compiler
         try:
             with _TOOLCHAIN.blamed_unless_it_builds(
                 compiler.path, partial(_link_trivial, bench, compiler), _advice(compiler.path)
@@ -36,13 +32,6 @@ def build_with_best_compiler(bench: Workbench, build: Callable[[Compiler], Build
         except ToolchainError as error:
             errors.append(error)
     raise errors[0] if errors else _TOOLCHAIN.missing("g++" if is_cpp else "gcc")
-
-
-def compiler_in_use(bench: Workbench, *, is_cpp: bool) -> Compiler:
-    """Returns the compiler that last built a program for judging."""
-    if compiler := _last_used.get(is_cpp) or next(_candidates(bench, is_cpp), None):
-        return compiler
-    raise CompileError
 
 
 def _candidates(bench: Workbench, is_cpp: bool) -> Iterator[Compiler]:

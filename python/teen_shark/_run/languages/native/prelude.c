@@ -46,8 +46,6 @@ static long __stdcall end_quietly(void *exception) { return 1; }
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { BOARD_BYTES = 71 };
-
 /* C does not complain when memory is refused. It crashes on the null pointer. */
 static void explain_crash(int number) {
     if (errno == ENOMEM) dprintf(2, "\nmalloc: out of memory\n");
@@ -62,13 +60,13 @@ static void append(int file, const char *text) {
     put(file, text, strlen(text), lseek(file, 0, SEEK_END));
 }
 
-static void give(const char *board, const char *inputs) {
+static void give(const char *board, size_t size, const char *inputs) {
     static char name[4096];
     while (*inputs) {
         size_t length = strcspn(inputs, "\n");
         snprintf(name, sizeof name, "%.*s", (int)length, inputs);
         int file = openat(AT_FDCWD, name, O_WRONLY | O_CREAT, 0666);
-        put(file, board, BOARD_BYTES, 0);
+        put(file, board, size, 0);
         close(file);
         inputs += length + (inputs[length] != 0);
     }
@@ -78,16 +76,17 @@ static void give(const char *board, const char *inputs) {
 /* The shortcut (see `batch.py`): returns once for each board, in a new fork. It never calls
    `malloc`, so that each fork starts with an untouched heap. */
 static void fork_for_each_board(const char *path) {
-    static char board[BOARD_BYTES], line[80], variant[200];
+    static char board[80], line[80], variant[200];
     int folder = openat(AT_FDCWD, path, O_RDONLY), boards = openat(folder, "boards", O_RDONLY);
     int progress = openat(folder, "progress", O_WRONLY), status;
     int variants = openat(folder, "variants", O_RDONLY);
     off_t next_variant = 0;
     const char *inputs = getenv("TEEN_SHARK_INPUTS"), *mark = getenv("TEEN_SHARK_MARK");
+    size_t size = strtoul(getenv("TEEN_SHARK_BOARD_BYTES"), 0, 10);
     unsetenv("TEEN_SHARK_BATCH");
-    for (off_t place = 0; pread(boards, board, BOARD_BYTES, place) > 0; place += BOARD_BYTES) {
+    for (off_t place = 0; pread(boards, board, size, place) > 0; place += size) {
         struct rusage usage;
-        give(board, inputs);
+        give(board, size, inputs);
         if (pread(variants, variant, sizeof variant - 1, next_variant) > 0) next_variant += strlen(variant) + 1;
         pid_t child = fork();
         if (child == 0) {

@@ -10,8 +10,8 @@ from tree_sitter import Node
 from ...probing import Prober, Scope, descendants, text_of
 from ...transcript import Legend
 from .declarations import Declared, Pointer, Types, named
+from .preprocessing import for_parsing
 
-_LOOP_MACRO = re.compile(rb"#\s*define\s+(\w+)\([^)]*\)\s*(?:for|while|if)\b")
 _CLASSES = ("struct_specifier", "class_specifier")
 
 
@@ -44,7 +44,7 @@ class _NativeProber(Prober):
         return "\n".join(head) + f"{probed}\n\n#ifndef {guard}\n#define {guard}\n{reader}\n#endif\n"
 
     def for_parsing(self, source: bytes) -> bytes:
-        return with_plain_loops(source)
+        return for_parsing(source)
 
     def look(self, site: int, scope: Scope | None) -> str:
         if not scope:
@@ -75,7 +75,7 @@ class _NativeProber(Prober):
     def walk(self, node: Node, scope: Scope) -> None:
         if node.type in _CLASSES and self._is_cpp:
             self._add_field_writer(node)
-        # What the preprocessor leaves out must not be counted on, and a block outside a function is no code.
+        # What the preprocessor may leave out is not counted on, and a block outside a function is no code.
         is_skipped = node.type.startswith("preproc") if scope.function else node.type in self.BLOCKS
         if not is_skipped:
             super().walk(node, scope)
@@ -134,18 +134,6 @@ class _NativeProber(Prober):
             self.insert(
                 body.end_byte - 1, f" public: void teen_shark_fields() const {{ {''.join(fields)} }} "
             )
-
-
-def with_plain_loops(source: bytes) -> bytes:
-    """`rep(i, 4)` is the head of a loop, which the grammar cannot know."""
-    for name in _LOOP_MACRO.findall(source):
-        use = re.compile(rb"(#\s*define\s+)?\b%b\s*\((?:[^()\n]|\([^()\n]*\))*\)" % name)
-        source = use.sub(lambda call: call[0] if call[1] else _as_loop(len(call[0])), source)
-    return source
-
-
-def _as_loop(width: int) -> bytes:
-    return next((head for head in (b"for(;;)", b"if(1)") if len(head) <= width), b"").ljust(width)
 
 
 def _outside(function: Node, body: Node | None) -> Iterator[Node]:

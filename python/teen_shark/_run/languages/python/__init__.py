@@ -11,6 +11,15 @@ from ...program import Build, Complaint, Language, Program, Topic, Workbench
 from . import batch
 
 INTERPRETER = [sys.executable, "-B", "-X", "utf8", "-W", "ignore"]
+COMMENT_OR_STRING = "|".join(
+    [
+        r"#.*",
+        r'"""(?:\\[\s\S]|[^\\])*?"""',
+        r"'''(?:\\[\s\S]|[^\\])*?'''",
+        r'"(?:\\[\s\S]|[^"\\\n])*"',
+        r"'(?:\\[\s\S]|[^'\\\n])*'",
+    ]
+)
 _STARTUP = str(Path(__file__).with_name("startup"))
 _FRAME = re.compile(r'^  File "(.+)", line (\d+)', re.MULTILINE)
 _ERROR = re.compile(r"^([\w.]+)(:.*)?$", re.MULTILINE)
@@ -92,6 +101,8 @@ PYTHON = Language(
     _build,
     Limits(5),
     build_watched=_build_watched,
+    comment_or_string=COMMENT_OR_STRING,
+    indents_blocks=True,
     dialect=f"{__name__}.dialect:PythonDialect",
     read_crash=lambda program, errors: read_traceback(errors),
     print_board=_PRINT_BOARD,

@@ -13,6 +13,7 @@ from tree_sitter import Node
 
 from ...editing.allowlist import ARGUMENT, STRING, Allowlist, has_role, parent_type
 from ...probing import field_text, text_of
+from .continuation import with_joined_lines
 
 _BUILTINS = """abs all any bin bool bytearray bytes callable chr classmethod complex dict dir divmod enumerate
     exit filter float format frozenset hash hex id input int isinstance issubclass iter len list map max min
@@ -41,6 +42,9 @@ class PythonAllowlist(Allowlist):
         rf"""(?<![\w.])open(?=\({ARGUMENT}(?:,\s*(?:mode\s*=\s*)?["']r[bt]?["'])?"""
         rf"(?:,\s*encoding\s*=\s*{STRING})?\s*\))"
     )
+
+    def for_parsing(self, source: bytes) -> bytes:
+        return with_joined_lines(source)
 
     def is_declaration(self, node: Node) -> bool:
         return False  # a name may hide a built-in in one function, and not in another

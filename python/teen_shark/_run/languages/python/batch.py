@@ -12,7 +12,6 @@ import os
 import sys
 import time
 
-_BOARD_BYTES = 71
 _BINARY = getattr(os, "O_BINARY", 0)
 
 
@@ -127,6 +126,7 @@ def _give(board: bytes, inputs: list[str]) -> None:
 
 def main(script: str) -> None:
     folder, inputs, mark = (os.environ.pop(f"TEEN_SHARK_{name}") for name in ("BATCH", "INPUTS", "MARK"))
+    board_bytes = int(os.environ.pop("TEEN_SHARK_BOARD_BYTES"))
     with open(os.path.join(folder, "boards"), "rb") as file:
         boards = file.read()
     variants = []
@@ -135,10 +135,10 @@ def main(script: str) -> None:
             variants = file.read().split(b"\0")
     stage, peak = Stage(script), _peak_memory()
     with open(os.path.join(folder, "progress"), "ab", buffering=0) as progress:
-        for start in range(0, len(boards), _BOARD_BYTES):
-            _give(boards[start : start + _BOARD_BYTES], inputs.split("\n"))
+        for start in range(0, len(boards), board_bytes):
+            _give(boards[start : start + board_bytes], inputs.split("\n"))
             if variants:
-                stage.vary(variants[start // _BOARD_BYTES])
+                stage.vary(variants[start // board_bytes])
             started, peak_before = time.process_time_ns(), peak
             exit_code = stage.run()
             microseconds, peak = (time.process_time_ns() - started) // 1000, _peak_memory()

@@ -13,6 +13,7 @@ from ...editing.syntax import Source
 from ...program import Build, Program, Workbench
 from . import PYTHON
 from .allowlist import PythonAllowlist
+from .continuation import with_joined_lines
 
 _FOR = re.compile(r"^([ \t]*for .+? in )([^#\n]+):(?=[ \t]*(#.*)?$)", re.MULTILINE)
 _WHILE = re.compile(r"^[ \t]*while\b", re.MULTILINE)
@@ -37,7 +38,10 @@ class PythonDialect(Dialect):
     )
 
     def __init__(self, text: str) -> None:
-        super().__init__(Source(text, tree_sitter_python.language(), text.encode()))
+        super().__init__(Source(text, tree_sitter_python.language(), with_joined_lines(text.encode())))
+
+    def print_like(self, statement: str, text: str) -> str | None:
+        return f'print("{text}")' if re.search(r"\bp?print\(|\bstdout\.write", statement) else None
 
     def keep_larger(self, best: str, other: str) -> str:
         return f"{best} = max({best}, {other})"

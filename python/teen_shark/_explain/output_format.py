@@ -1,0 +1,78 @@
+"""Explains the verdict PE: the answers are right, and the output is not as a judge wants it.
+
+To find the lines that print too much, a copy of the program prints a mark before and after each statement
+that prints. Whatever comes between two such marks was printed by that statement.
+"""
+
+import re
+from collections.abc import Iterator
+
+from .._core import Board, solve
+from .._errors import UsageError
+from .._judge.suite import samples
+from .._judge.trial import Trial
+from .._messages import say
+from .._run.advice import on_number_form
+from .._run.documents import Location
+from .._run.editing.splices import wrapped
+from .._run.output import uncoloured
+from .._run.program import CompileError, Remark
+from .._run.runner import ProcessRunner
+from .places import locate
+
+_MARK = re.compile(r"<teen_shark (\d+|end)>")
+_MOST_PLACES = 8
+_LONGEST_QUOTATION = 60
+
+
+def on_output_format(trial: Trial, board: Board) -> list[Remark]:
+    """Returns the remarks on a program whose answer on `board` is right, but not in the judge's format."""
+    runner, run = trial.runner, trial.runs[board]
+    if remarks := on_number_form(run):
+        return remarks
+    if runner.wants_count and run.answers.is_alone:
+        return []  # the note on the count covers a `#1`
+    details = []
+    if uncoloured(run.stdout) != run.stdout:
+        details.append(say("check.coloured"))
+    if isinstance(runner, ProcessRunner) and (places := _lines_that_print_too_much(runner, board)):
+        quoted = [f"{place} (`{place.source[:_LONGEST_QUOTATION]}`)" for place in places[:_MOST_PLACES]]
+        details.append(say("check.extra_lines", places=quoted))
+    return [Remark("extra_output", details=tuple(details))]
+
+
+def _lines_that_print_too_much(runner: ProcessRunner, board: Board) -> list[Location]:
+    """Returns them in the order of the file, or none if the program cannot be edited."""
+    program = runner.program
+    if not program.can_be_parsed:
+        return []
+    dialect = program.language.read_source(program.text)
+    marks = dialect.around_prints(lambda line: f"<teen_shark {line}>", "<teen_shark end>")
+    lines: set[int] = set()
+    try:
+        with runner.edited(wrapped(program.text, marks)) as marked:
+            # The simplest board may end before most of the program has run.
+            for each in (board, samples()[0]):
+                if (run := marked.run_alone(each)).status == "OK":
+                    lines |= _extra_lines(run.stdout, solve(each))
+    except (CompileError, UsageError):
+        return []
+    return [locate(runner, program.path.name, line) for line in sorted(lines)]
+
+
+def _extra_lines(output: str, answer: int) -> set[int]:
+    pieces = list(_pieces(output))
+    answers = [index for index, (_, text) in enumerate(pieces) if text == str(answer)]
+    if answers:
+        del pieces[answers[-1]]
+    return {line for line, _ in pieces}
+
+
+def _pieces(output: str) -> Iterator[tuple[int, str]]:
+    """Yields each piece of the output that is not white space, with the line that printed it."""
+    running: list[int] = []  # a statement that prints may call a function that prints
+    _, *parts = _MARK.split(output)
+    for mark, text in zip(parts[::2], parts[1::2], strict=True):
+        running = running[:-1] if mark == "end" else [*running, int(mark)]
+        if running and text.strip():
+            yield running[-1], text.strip()
