@@ -1,4 +1,4 @@
-"""Measures every speed that the docs claim, side by side: `python benches/bench.py`.
+"""Measures every speed that the docs claim, side by side: `python -m benches.bench`.
 
 Needs Linux or macOS, NumPy and g++. Each time is the best of several runs, taken in turns so that
 a noisy moment does not favour one side.
@@ -18,9 +18,10 @@ from pathlib import Path
 import numpy as np
 
 import teen_shark
-from in_process import REFERENCE, load
 
 HERE = Path(__file__).resolve().parent
+# The two published blog solutions. They are other people's code, so they stay outside the project.
+REFERENCE = HERE.parents[1] / "shared" / "reference"
 COMMAND = str(Path(sys.executable).with_name("teen-shark"))
 MILLION = 1_000_000
 ROUNDS = 5
@@ -58,6 +59,18 @@ def compare(
 def time_array(path: Path, threads: int) -> float:
     array = np.load(path)
     return min(timed(partial(teen_shark.solve_many, array, threads=threads), len(array))() for _ in range(2))
+
+
+def load(path: Path) -> Callable[[list[str]], int]:
+    """Returns the program as a function from its four input lines to its answer, without a process."""
+    code = compile(path.read_bytes(), str(path), "exec")
+
+    def run(lines: list[str]) -> int:
+        printed: list[int] = []
+        exec(code, {"__name__": "__main__", "input": iter(lines).__next__, "print": printed.append})
+        return printed[-1]
+
+    return run
 
 
 def against_python(blog: Path) -> None:

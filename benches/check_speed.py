@@ -1,4 +1,4 @@
-"""Times `teen-shark check` against one fresh process a board: `python benches/check_speed.py`.
+"""Times `teen-shark check` against one fresh process a board: `python -m benches.check_speed`.
 
 Both sides include compiling, and use every core. The baseline runs a tenth of the boards, and is scaled up.
 """

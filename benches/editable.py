@@ -1,6 +1,6 @@
 """Counts the programs that would be edited on a system that cannot confine the edited copies.
 
-python benches/editable.py FILE...
+python -m benches.editable FILE...
 """
 
 import sys

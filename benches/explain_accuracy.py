@@ -1,6 +1,6 @@
 """Injects bugs of known kind and place, and counts how `check` explains them.
 
-python benches/explain_accuracy.py [--each N] [--seed S] [FILE...]
+python -m benches.explain_accuracy [--each N] [--seed S] [FILE...]
 """
 
 import argparse
@@ -17,11 +17,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import teen_shark
-from mutation import Mutant, mutants, written_bugs
 from teen_shark._explain.diagnosis import Diagnosis
 from teen_shark._run.loading import BY_EXTENSION
+from tests.helpers.mutation import Mutant, mutants, written_bugs
 
-SOLUTIONS = sorted((Path(__file__).resolve().parents[1] / "tests" / "solutions").glob("*.py"))
+SOLUTIONS = sorted((Path(__file__).resolve().parents[1] / "tests" / "data" / "solutions").glob("*.py"))
 # A program that stops on one of these is not playing the game wrongly, and its traceback says why.
 BROKEN = re.compile(
     r"^(NameError|UnboundLocalError|TypeError|AttributeError|ValueError: not enough)", re.MULTILINE

@@ -1,6 +1,6 @@
 """Counts how often `check` names the faulty line of a written bug, and how often `--fix` mends it.
 
-python benches/repair_accuracy.py [--every N] [--without-fix] [FILE...]
+python -m benches.repair_accuracy [--every N] [--without-fix] [FILE...]
 """
 
 import argparse
@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import teen_shark
-from mutation import Mutant, written_bugs
 from teen_shark._explain.diagnosis import Diagnosis
+from tests.helpers.mutation import Mutant, written_bugs
 
-UNSEEN = sorted((Path(__file__).resolve().parents[1] / "tests" / "learners" / "unseen").glob("*.*"))
+UNSEEN = sorted((Path(__file__).resolve().parents[1] / "tests" / "data" / "learners" / "unseen").glob("*.*"))
 _ANNOTATION = re.compile(r"(?m)^[ \t]*(#|//) bug .*$")
 _OTHER_SEED = 2
 

@@ -39,5 +39,6 @@ for python in "$@"; do
 done
 env/bin/python "$root/scripts/smoke.py"
 install numpy pytest
-env/bin/pytest --quiet -p no:cacheprovider "$root/tests/test_arrays.py" "$root/tests/test_recursion.py"
+env/bin/pytest --quiet -p no:cacheprovider "$root/tests/unit/test_arrays.py" \
+    "$root/tests/end_to_end/test_recursion.py"
 wait "$from_source"

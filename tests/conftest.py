@@ -45,14 +45,13 @@ def verdict_only(monkeypatch):
     monkeypatch.setattr("teen_shark._check.explain", lambda trial, survey, board, *_: (board, None))
 
 
+@pytest.fixture
+def without_cause(monkeypatch):
+    """Leaves out the search for a repair, which takes seconds, in tests of the steps that come before it."""
+    monkeypatch.setattr("teen_shark._explain.explain.find_cause", lambda *_: Blame())
+
+
 @pytest.fixture(scope="session")
 def wrong_report():
     """On the example, with its cause."""
     return replayed(WRONG)
-
-
-@pytest.fixture(autouse=True)
-def repairs_only_where_marked(request, monkeypatch):
-    """The search for a repair takes seconds, and most tests are of what comes before it."""
-    if not request.node.get_closest_marker("repairs"):
-        monkeypatch.setattr("teen_shark._explain.explain.find_cause", lambda *_: Blame())

@@ -44,7 +44,7 @@ jobs:
         run: |
           python -m pip install dist/*.whl numpy pytest
           python scripts/smoke.py
-          python -m pytest tests/test_solve.py tests/test_arrays.py tests/test_input.py tests/test_trace.py
+          python -m pytest tests/unit/test_{solve,arrays,input,trace}.py
       - uses: actions/upload-artifact@v6
         with:
           name: wheel-${{ matrix.os }}

@@ -83,8 +83,7 @@ MESSAGES = {
         "{line}번째 줄은 코드와 함께 복사된 마크다운 코드 블록 표시입니다. 앞뒤의 표시를 지우세요.",
     ),
     "pasted_credit": (
-        "Line {line} has the credit (`출처:` or the like) that a blog adds to copied text. Delete it, or "
-        "make it a comment.",
+        "Line {line} has the credit that a blog adds to copied text. Delete it, or make it a comment.",
         "{line}번째 줄에 블로그가 복사할 때 덧붙이는 출처 문구가 있습니다. 지우거나 주석으로 바꾸세요.",
     ),
     "pasted_indent": (

@@ -13,6 +13,7 @@ from ...editing.syntax import Source
 from ...program import Build, Program, Workbench
 from . import JAVASCRIPT
 from .allowlist import JavaScriptAllowlist
+from .probes import without_comments
 
 _PARTS = ("each", "cell", "row")  # names, by how many levels they hold
 
@@ -34,7 +35,7 @@ class JavaScriptDialect(Dialect):
     )
 
     def __init__(self, text: str) -> None:
-        super().__init__(Source(text, tree_sitter_javascript.language(), text.encode()))
+        super().__init__(Source(text, tree_sitter_javascript.language(), without_comments(text.encode())))
 
     def print_like(self, statement: str, text: str) -> str | None:
         prints = re.search(r"\bconsole\.(log|table|info|debug|dir)\b|\bstdout\.write\b", statement)

@@ -1,11 +1,12 @@
 """Where looks go in JavaScript."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 import tree_sitter_javascript
-from tree_sitter import Node
+from tree_sitter import Language, Node, Parser
 
-from ...probing import Prober, Scope, field_text, text_of
+from ...probing import Prober, Scope, descendants, field_text, text_of
 from ...transcript import Legend
 
 _WATCH = "teenSharkWatch"
@@ -21,10 +22,23 @@ def instrument(sources: Mapping[str, str], legend: Legend) -> dict[str, str]:
     }
 
 
+def without_comments(source: bytes) -> bytes:
+    """Blanks them out, as the grammar counts one as part of a statement that has no semicolon."""
+    blanked = bytearray(source)
+    for node in descendants(Parser(Language(tree_sitter_javascript.language())).parse(source).root_node):
+        if node.type == "comment":
+            start, end = node.byte_range
+            blanked[start:end] = re.sub(rb"[^\n]", b" ", source[start:end])
+    return bytes(blanked)
+
+
 class _JavaScriptProber(Prober):
     FUNCTIONS = ("function_declaration", "function_expression", "arrow_function", "method_definition")
     BLOCKS = ("statement_block", "program", "switch_case", "switch_default")
     FOR_EACH = "for_in_statement"
+
+    def for_parsing(self, source: bytes) -> bytes:
+        return without_comments(source)
 
     def look(self, site: int, scope: Scope | None) -> str:
         if not scope:

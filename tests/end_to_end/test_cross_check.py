@@ -171,7 +171,6 @@ def test_lang_holds_for_one_report_only():
     }  # fmt: skip
 
 
-@pytest.mark.repairs
 def test_every_type_in_a_report_is_exported(tmp_path):
     def types(value):
         public = [each for name, each in getattr(value, "__dict__", {}).items() if not name.startswith("_")]

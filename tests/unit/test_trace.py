@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 import plain_solver
-from support import COMMAND, EXAMPLES, ROOT, SAMPLES, cli
+from support import COMMAND, DATA, EXAMPLES, SAMPLES, cli
 from teen_shark import State, random_boards, solve, trace
 
 SAMPLE = EXAMPLES / "sample1.txt"
@@ -112,7 +112,7 @@ def test_values_compare_hash_and_pickle():
 
 
 def test_stored_pickles_still_open():
-    assert pickle.loads((ROOT / "tests" / "stored" / "values-1.pickle").read_bytes()) == values()
+    assert pickle.loads((DATA / "stored" / "values-1.pickle").read_bytes()) == values()
 
 
 def test_pictures_stand_alone():

@@ -17,7 +17,6 @@ from support import COMMAND, EXAMPLES, ROOT
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 NAMES = {name: getattr(teen_shark, name) for name in teen_shark.__all__}
 UTF_8 = os.environ | {"PYTHONIOENCODING": "utf-8"}
-pytestmark = pytest.mark.repairs
 
 
 @pytest.fixture(autouse=True)

@@ -166,7 +166,6 @@ def test_clang_gives_gccs_verdict_and_is_named(tmp_path, request, case):
 
 
 @needs_shell
-@pytest.mark.repairs
 @pytest.mark.usefixtures("like_a_mac", "no_sanitizer")
 def test_clang_builds_the_changed_copies_in_the_same_way(tmp_path):
     source = edited(edited(VISITING, "int main(void)", "main()"), "fish <= 16", "fish < 16")
@@ -188,7 +187,6 @@ CANNOT_LINK = '[ "$1" = --version ] || { echo "ld.exe: cannot find crt2.o" >&2; 
 
 
 @needs_shell
-@pytest.mark.repairs
 @pytest.mark.usefixtures("no_sanitizer")
 def test_a_compiler_that_cannot_link_gives_way_to_the_next(tmp_path, monkeypatch):
     script(tmp_path / "홍 길동", "gcc", CANNOT_LINK)

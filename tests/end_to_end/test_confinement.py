@@ -15,7 +15,7 @@ from teen_shark._run.editing.splices import spliced
 from teen_shark._run.languages.python.dialect import PythonDialect
 from teen_shark._run.loading import load_program
 
-pytestmark = [pytest.mark.repairs, pytest.mark.usefixtures("short_time_limit", "no_sanitizer")]
+pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no confinement")
 
 RIGHT = {"main.py": PLAIN, "main.c": C, "main.cpp": CPP, "Main.java": JAVA, "main.js": JAVASCRIPT}

@@ -8,12 +8,12 @@ import pytest
 import plain_solver
 from programs import WRONG, edited, learner, program, write
 from replays import replayed
-from support import ROOT, cli, require_tool
+from support import DATA, cli, require_tool
 from teen_shark import check
 from teen_shark._explain import cause
 from teen_shark._explain.repair import search
 
-pytestmark = [pytest.mark.repairs, pytest.mark.usefixtures("short_time_limit", "no_sanitizer")]
+pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_two_shallow_copies(tmp_path):
 
 
 def test_a_round_cannot_be_played_backwards():
-    diagnosis = check(ROOT / "tests" / "faulty" / "undoes_backwards.py", boards=0, seed=1).diagnosis
+    diagnosis = check(DATA / "faulty" / "undoes_backwards.py", boards=0, seed=1).diagnosis
     assert (diagnosis.kind, diagnosis.cause.source, diagnosis.cause.proven) == ("restore", "revert()", True)
     assert "playing it backwards" in diagnosis.why[0]
 

@@ -136,7 +136,6 @@ def test_a_report_draws_and_explains_itself(wrong_report):
     assert "AC 맞았습니다" in check(lambda pairs: 33, boards=SAMPLES[:1], lang="ko")._repr_html_()
 
 
-@pytest.mark.repairs
 def test_cells_are_explained_and_mended_like_a_file(monkeypatch, tmp_path):
     moves, eats, reads = (SOURCE.index(start) for start in ("def find", "def eat", "rows = "))
     wrapper = "def solve(pairs):\n    print(pairs)\n    cells = [[n, d - 1] for n, d in pairs]\n"

@@ -17,7 +17,7 @@ from teen_shark._run.languages.javascript.probes import instrument
 from teen_shark._run.languages.python.dialect import PythonDialect
 from teen_shark._run.transcript import Legend
 
-pytestmark = [pytest.mark.repairs, pytest.mark.usefixtures("no_sanitizer")]
+pytestmark = pytest.mark.usefixtures("no_sanitizer")
 EXAMPLE = WRONG.read_text("utf-8")
 FAULTY = {
     "main.py": EXAMPLE,

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 import pytest
 
 from programs import JAVA, JAVASCRIPT, PLAIN, WRONG, C, edited, program, write
-from support import EXAMPLES, ROOT, cli
+from support import DATA, EXAMPLES, cli
 from teen_shark import UsageError
 from teen_shark._cli.saving import PageFolder, require_table_slot, write_table
 from teen_shark._messages import InLanguage
@@ -70,7 +70,7 @@ def test_helpers_are_no_programs(tmp_path, case):
 
 
 def test_a_flat_folder_of_solutions_has_no_helpers():
-    entries, skipped = read_folder(ROOT / "tests" / "learners")
+    entries, skipped = read_folder(DATA / "learners")
     assert len(entries) > 40
     assert "helper" not in skipped.values()
 

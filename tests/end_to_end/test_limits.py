@@ -2,7 +2,7 @@
 
 import json
 import os
-import subprocess
+import re
 import sys
 import time
 
@@ -61,6 +61,7 @@ def test_a_program_that_the_system_stops_early_is_too_slow(tmp_path, monkeypatch
 def test_a_compiler_is_held_too(tmp_path):
     report = check(ending_with(tmp_path, "main.c", "", "char table[1 << 29] = {1};\n"))
     assert report.verdict == "CE"
+    assert re.search("File size limit exceeded|File too large", report.compiler_output)
 
 
 def test_time_is_cpu_time(tmp_path):
@@ -136,7 +137,8 @@ def test_usage_is_that_of_the_worst_board(tmp_path, name, statements):
 def test_the_callers_memory_is_not_the_programs(tmp_path):
     ballast = b"x" * (600 * MB)
     report = check(write(tmp_path, "main.py", PLAIN), boards=ONE)
-    assert report.usage.memory < 30 * MB < len(ballast)
+    assert psutil.Process().memory_info().rss > len(ballast)
+    assert report.usage.memory < 30 * MB
     assert "MB of 512 MB" in str(report)
 
 
@@ -148,34 +150,44 @@ for _ in range(10**5): boards = {n: random.sample(range(16), 16) for n in boards
 
 
 @pytest.mark.parametrize(
-    "source",
+    ("source", "verdict"),
     [
-        edited(
-            PLAIN,
-            "print(answer)",
-            "print('🦈' + 'x\\n' * 3_000_000 * (answer == 43), answer + (answer == 43))",
+        (
+            edited(
+                PLAIN,
+                "print(answer)",
+                "print('🦈' + 'x\\n' * 3_000_000 * (answer == 43), answer + (answer == 43))",
+            ),
+            "WA",
         ),
-        edited(PLAIN, "print(answer)", "print('🦈 x\\n' * 2000, file=sys.stderr); print(answer)"),
-        "import itertools\nfor n in itertools.count(): open(f'{n}', 'wb').write(bytes(3 << 20))",
-        "import sys\nif sys.gettrace():\n"
-        + "".join(f"    {line}\n" for line in HOARDING.splitlines())
-        + edited(PLAIN, "print(answer)", "print(answer + 1)"),
+        (edited(PLAIN, "print(answer)", "print('🦈 x\\n' * 2000, file=sys.stderr); print(answer)"), "AC"),
+        ("import itertools\nfor n in itertools.count(): open(f'{n}', 'wb').write(bytes(3 << 20))", "OLE"),
+        (
+            "import sys\nif sys.gettrace():\n"
+            + "".join(f"    {line}\n" for line in HOARDING.splitlines())
+            + edited(PLAIN, "print(answer)", "print(answer + 1)"),
+            "WA",
+        ),
     ],
     ids=["prints once", "prints always", "writes", "is recorded"],
 )
-def test_a_flood_does_not_swell_the_check(tmp_path, source):
+def test_a_flood_does_not_swell_the_check(tmp_path, source, verdict):
     (scratch := tmp_path / "scratch").mkdir()
-    command = [*COMMAND, "check", write(tmp_path, "main.py", source), "--boards", "1000"]
+    command = [*COMMAND, "check", write(tmp_path, "main.py", source), "--boards", "1000", "--json"]
     memory = disk = 0
-    with psutil.Popen(
-        command, env=os.environ | {"TMPDIR": str(scratch)}, stdout=subprocess.DEVNULL
-    ) as checker:
+    with (
+        (tmp_path / "report.json").open("wb") as output,
+        psutil.Popen(command, env=os.environ | {"TMPDIR": str(scratch)}, stdout=output) as checker,
+    ):
         deadline = time.monotonic() + 120
         while checker.status() != psutil.STATUS_ZOMBIE:
             if time.monotonic() > deadline:
                 checker.kill()  # which fails the test below
             memory, disk = max(memory, checker.memory_info().rss), max(disk, size_of(scratch))
             time.sleep(0.005)
-        assert checker.wait() in (0, 1)
+        assert checker.wait() == int(verdict != "AC")
+    report = json.loads((tmp_path / "report.json").read_bytes())
+    assert report["verdict"] == verdict
+    assert "not_explained" not in [note["id"] for note in report["notes"]]
     assert 0 < memory < 300 * MB
     assert 0 < disk < 200 * MB

@@ -1,4 +1,4 @@
-"""Explanations of the bugs that are written into `tests/learners`."""
+"""Explanations of the bugs that are written into `tests/data/learners`."""
 
 import json
 
@@ -7,11 +7,11 @@ import pytest
 from mutation import written_bugs
 from programs import edited, learner, program, write
 from replays import replayed
-from support import ROOT, cli, note_ids
+from support import DATA, cli, note_ids
 from teen_shark import Board, check
 from teen_shark._text import one_line
 
-pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
+pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer", "without_cause")
 
 
 def explained(tmp_path, name, code, line=""):
@@ -150,7 +150,7 @@ def test_a_branch_from_the_input_is_drawn_as_the_input(tmp_path):
 
 
 def test_a_movers_own_grid_is_no_misread_input(tmp_path):
-    source = (ROOT / "tests" / "solutions" / "dict_of_cells.py").read_text("utf-8")
+    source = (DATA / "solutions" / "dict_of_cells.py").read_text("utf-8")
     faulty = write(tmp_path, "main.py", edited(source, "here[0] + AROUND[way][0]", "here[0]"))
     diagnosis = replayed(faulty).diagnosis
     assert diagnosis.kind == "fish_move"

@@ -4,8 +4,9 @@ from collections import defaultdict
 
 import pytest
 
+from mutation import mutants
+from plain_mutants import SOLVER, is_caught
 from programs import PLAIN, edited, write
-from suite_strength import MUTANTS, SOLVER, is_caught, survivors
 from support import SAMPLES
 from teen_shark import State, check, solve, solve_many
 from teen_shark._judge.suite import fixed_boards, measure
@@ -25,8 +26,10 @@ def test_what_it_covers():
 def test_it_catches_every_mutant_but_the_harmless_ones():
     """`benches/suite_strength.py` shows that random boards catch none of these either."""
     assert not is_caught(SOLVER, SUITE)
-    assert len(MUTANTS) > 100
-    in_code = [(each.line, each.change) for each in survivors() if not each.change.startswith("'")]
+    every = list(mutants(SOLVER))
+    assert len(every) > 100
+    survivors = [each for each in every if not is_caught(each.source, SUITE)]
+    in_code = [(each.line, each.change) for each in survivors if not each.change.startswith("'")]
     assert in_code == [
         (34, "0 → -1"),
         (37, "1 → 0"),

@@ -11,9 +11,11 @@ import pytest
 
 import teen_shark
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"
-LEARNERS = sorted(path for path in (ROOT / "tests" / "learners").glob("*.*") if path.suffix != ".md")
+DATA = ROOT / "tests" / "data"
+SOLUTIONS = sorted((DATA / "solutions").glob("*.py"))
+LEARNERS = sorted(path for path in (DATA / "learners").glob("*.*") if path.suffix != ".md")
 SAMPLES = [teen_shark.read_boards(EXAMPLES / f"sample{number}.txt")[0] for number in range(1, 5)]
 ANSWERS = [33, 43, 76, 39]
 COMMAND = [sys.executable, "-m", "teen_shark"]

@@ -8,7 +8,7 @@ from teen_shark import check, trace
 from teen_shark._explain import examine
 from teen_shark._judge import backstop
 
-pytestmark = pytest.mark.usefixtures("short_time_limit")
+pytestmark = pytest.mark.usefixtures("short_time_limit", "without_cause")
 
 COMPILED = ["main.c", "Main.java", "main.js"]
 

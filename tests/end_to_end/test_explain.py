@@ -7,17 +7,16 @@ from pathlib import Path
 import pytest
 
 import plain_solver
-from explain_accuracy import SOLUTIONS
 from following import false_alarms
 from programs import CPP, TOOLS, WRONG, edited, write
 from replays import replayed
-from support import LEARNERS, SAMPLES, cli, require_tool, shared
+from support import LEARNERS, SAMPLES, SOLUTIONS, cli, require_tool, shared
 from teen_shark import State, check, random_boards, solve, trace
 from teen_shark._core import mistaken_answer
 from teen_shark._explain.answers import MISTAKES, matching_mistakes
 from teen_shark._explain.observe.printed import read_printed
 
-pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
+pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer", "without_cause")
 
 VARIED = "FishObjects", "class_and_map", "arrays_as_arguments", "objects_and_readline"
 

@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from programs import PLAIN, WRONG, edited, ending_with, write
-from support import COMMAND, EXAMPLES, ROOT, SAMPLES, cli, shared
+from support import COMMAND, DATA, EXAMPLES, SAMPLES, cli, shared
 from teen_shark import Board, ProgramError, UsageError, check, run, solve
 from teen_shark._cli import main
 from teen_shark._judge.suite import fixed_boards, measure
@@ -158,7 +158,7 @@ def test_a_reader_that_leaves_does_not_change_the_exit_code(arguments, tmp_path)
 
 
 def test_released_reports_still_open():
-    stored = pickle.loads((ROOT / "tests" / "stored" / "reports-1.pickle").read_bytes())
+    stored = pickle.loads((DATA / "stored" / "reports-1.pickle").read_bytes())
     assert (stored["check"], type(stored["error"])) == (check, UsageError)
     assert [report.verdict for report in stored["reports"]] == ["WA", "AC", "WA", "CE"]
     for report, data, text in zip(stored["reports"], stored["as_dicts"], stored["texts"], strict=True):

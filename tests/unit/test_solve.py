@@ -8,10 +8,9 @@ import sys
 
 import pytest
 
-import in_process
 import plain_solver
 from support import ANSWERS, SAMPLES, cli, python, shared
-from teen_shark import Board, BoardError, UsageError, random_boards, solve, solve_many
+from teen_shark import Board, BoardError, State, UsageError, random_boards, run, solve, solve_many, trace
 
 PAIRS = list(SAMPLES[0].pairs)
 
@@ -40,8 +39,10 @@ def test_known_boards():
 
 @pytest.mark.parametrize("name", ["position_table.py", "grid_scan.py"])
 def test_published_solutions_agree(name, cross_check_boards):
-    published = in_process.load(shared(f"reference/{name}"))
-    expected = [published(str(board).splitlines()) for board in cross_check_boards]
+    code, expected = compile(shared(f"reference/{name}").read_bytes(), name, "exec"), []
+    for board in cross_check_boards:
+        lines = iter(str(board).splitlines())
+        exec(code, {"__name__": "__main__", "input": lines.__next__, "print": expected.append})
     assert solve_many(cross_check_boards) == [solve(board) for board in cross_check_boards] == expected
 
 
@@ -57,6 +58,13 @@ def test_layouts():
     assert [solve(layout) for layout in layouts] == [33] * 6
     assert solve(list(itertools.chain(*PAIRS))) == 33
     assert Board(itertools.chain(*PAIRS)) == SAMPLES[0]
+
+
+def test_the_puzzles_input_text_is_a_board():
+    text = str(SAMPLES[0]).replace("\n", " \r\n") + "\n"
+    assert solve(text) == trace(text).score == run(solve, text) == 33
+    assert solve_many([text, PAIRS]) == [33, 33]
+    assert State(text) == State(Board(text)) == State(PAIRS)
 
 
 def test_a_board_from_grids():
@@ -96,7 +104,8 @@ def test_a_board_from_grids():
         (changed(5, "18"), TypeError, "board[5] must be a list, tuple or array, not str"),
         (set(PAIRS), TypeError, "not set"),
         (None, TypeError, "not NoneType"),
-        (str(SAMPLES[0]), TypeError, "use Board.parse"),
+        (str(SAMPLES[0]).replace("14", "B"), BoardError, "line 2, column 9"),
+        (f"{SAMPLES[0]}\n{SAMPLES[1]}", BoardError, "one board is needed, but there are 2"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )
