@@ -10,7 +10,8 @@ root=$PWD
 scratch=$(mktemp -d)
 trap 'wait; rm -rf "$scratch"' EXIT
 
-maturin build --quiet --release --out "$scratch"
+maturin build --quiet --out "$scratch"
+[ "$(uname)" != Linux ] || ls "$scratch"/*manylinux*.whl
 maturin sdist --out "$scratch"
 # The source installs reuse the compiled dependencies.
 export CARGO_TARGET_DIR=$root/target

@@ -1,9 +1,21 @@
-"""Solve, picture and cross-check the puzzle 청소년 상어 (teenage shark, 19236).
+"""Solve and cross-check the puzzle 청소년 상어 (teenage shark, 19236).
 
->>> solve(Board.parse("7 6 2 3 15 6 9 8 / 3 1 1 8 14 7 10 1 / 6 1 13 6 4 3 11 4 / 16 1 8 7 5 2 12 2"))
-33
+    solve(board)         the answer, for 16 (number, direction) pairs or the puzzle's input text
+    solve_many(boards)   the answers for many boards, on every core
+    run(program, board)  what your program, or a blog's, answers on a board
+    check(program)       its verdict on 2,000 boards and, if it is wrong, the faulty line
+    trace(board)         the best route, move by move
 
-The package has a hook for pytest, and no assertions for it to rewrite: PYTEST_DONT_REWRITE.
+>>> board = "7 6 2 3 15 6 9 8 / 3 1 1 8 14 7 10 1 / 6 1 13 6 4 3 11 4 / 16 1 8 7 5 2 12 2"
+>>> solve(board), run("examples/plain_solver.py", board)
+(33, 33)
+>>> trace(board).eaten
+[7, 15, 11]
+
+The same from a terminal: `teen-shark --help`.
+
+The package adds its reports to pytest's. So that pytest does not warn when a script has imported the package
+first, this docstring ends with the word that it looks for: PYTEST_DONT_REWRITE.
 """
 
 from ._boards import random_boards, read_boards

@@ -104,9 +104,12 @@ def run_check(
         return _judge(name, Trial(FunctionRunner(program)), boards, seed, progress, request, [])
     loaded = load_program(None if program is None else Path(program), command)
     first = boards[0] if isinstance(boards, list) else boards
+    probe = first if isinstance(first, Board) else None
     with contextlib.closing(Workspace()) as workspace:
         try:
-            runner = ProcessRunner.ready(loaded, workspace, first if isinstance(first, Board) else None)
+            runner = ProcessRunner.ready(
+                loaded, workspace, probe, avoids_other_boards=isinstance(boards, list)
+            )
         except CompileError as error:
             remarks = [*error.notes, *on_failed_build(loaded)]
             return Report(

@@ -27,6 +27,7 @@ def test_published_solutions_are_accepted(name):
     assert (report.ok, report.verdict, report.boards, report.seed) == (True, "AC", 500, 5)
 
 
+@pytest.mark.slow
 def test_a_failure_is_simple_and_replays():
     result = cli("check", WRONG, "--json", "--seed", 3)
     data = json.loads(result.stdout)
@@ -40,6 +41,7 @@ def test_a_failure_is_simple_and_replays():
     assert "(1 board, " in again.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("statement", "verdict"),
     [
@@ -75,6 +77,7 @@ def test_verdicts(tmp_path, monkeypatch, statement, verdict):
     assert len(json.dumps(report.to_dict())) < 50_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "note"),
     [
@@ -91,6 +94,8 @@ def test_habits_are_named(tmp_path, source, note):
     assert [each.id for each in report.notes] == [note]
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("without_cause")
 def test_debug_output_survives_a_crash_and_stays_text(tmp_path, capsys, monkeypatch):
     monkeypatch.setenv("LINES", "60")
     nasty = r"\x1b[2J[bold]</script><img src=x>\u202e"
@@ -105,6 +110,7 @@ def test_debug_output_survives_a_crash_and_stays_text(tmp_path, capsys, monkeypa
     assert "<img" not in (tmp_path / "out.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -127,6 +133,8 @@ def test_bad_usage(arguments, message):
     assert message in result.stderr
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("without_cause")
 def test_colour_is_never_part_of_the_answer(tmp_path, monkeypatch):
     path = printing(tmp_path, r"print(f'\033[1;32m{answer + 1}\033[0m')")
     failure = check(path, boards=SAMPLES[:1]).failure
@@ -135,6 +143,8 @@ def test_colour_is_never_part_of_the_answer(tmp_path, monkeypatch):
     assert check(ending_with(tmp_path, "main.js", "console.log(answer)"), boards=SAMPLES).ok
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("without_cause")
 def test_a_crash_is_named_in_words(tmp_path):
     path = ending_with(tmp_path, "main.c", "*(volatile int *)0 = answer;")
     report = check(path, boards=SAMPLES[:1])
@@ -145,6 +155,7 @@ def test_a_crash_is_named_in_words(tmp_path):
         run(path, SAMPLES[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [[WRONG], [WRONG, "--json"], [WRONG, "absent.py"]])
 def test_a_reader_that_leaves_does_not_change_the_exit_code(arguments, tmp_path):
     reader, writer = os.pipe()

@@ -49,7 +49,9 @@ with open({str(pid_file)!r}, "a") as file: print(os.getpid(), child.pid, file=fi
 {then}"""
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("short_time_limit", "verdict_only")
+@pytest.mark.usefixtures("without_cause")
 def test_a_timeout_leaves_no_process(tmp_path):
     program = write(tmp_path, "main.py", spawning(tmp_path / "pids", "while True: pass"))
     assert check(program, boards=SAMPLES[:1]).verdict == "TLE"
@@ -79,6 +81,7 @@ def checking(tmp_path, start, then="while True: pass"):
     assert not is_running(pids)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGQUIT", "SIGHUP"])
 def test_a_signal_ends_the_command_quietly(tmp_path, name):
@@ -87,6 +90,7 @@ def test_a_signal_ends_the_command_quietly(tmp_path, name):
         assert (checker.wait(20), checker.stderr.read()) == (130, b"")
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_a_group_that_is_stopped_leaves_nothing(tmp_path, name, status):

@@ -65,6 +65,7 @@ def removing_once_mended(name, notes):
     return edited(faulty(name), "/* after a fish */", f"if (fish == 16) {removal}")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("confined")
 @pytest.mark.parametrize("name", RIGHT)
 def test_a_confined_copy_is_repaired_and_removes_nothing(tmp_path, notes, name):
@@ -73,6 +74,7 @@ def test_a_confined_copy_is_repaired_and_removes_nothing(tmp_path, notes, name):
     assert notes.read_text() == "my notes"
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("unconfined")
 @pytest.mark.parametrize("name", RIGHT)
 def test_without_confinement_a_program_that_can_remove_is_not_edited(tmp_path, notes, name):
@@ -85,6 +87,7 @@ def test_without_confinement_a_program_that_can_remove_is_not_edited(tmp_path, n
     assert notes.read_text() == "my notes"
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("unconfined")
 @pytest.mark.parametrize("name", RIGHT)
 def test_without_confinement_a_harmless_program_is_repaired(tmp_path, name):
@@ -98,6 +101,7 @@ def function_in(tmp_path, source):
     return module.solve
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("system", "can_remove", "is_proven"),
     [("confined", True, True), ("unconfined", True, False), ("unconfined", False, True)],
@@ -122,6 +126,7 @@ def test_the_script_itself_is_a_changed_copy(tmp_path, notes, request, system):
     assert notes.read_text() == "my notes"
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("confined")
 @pytest.mark.parametrize(
     "harm",
@@ -145,6 +150,7 @@ def test_no_way_of_changing_a_file_is_left(tmp_path, notes, harm):
     assert (list(notes.parent.iterdir()), notes.read_text()) == ([notes], "my notes")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("confined")
 def test_a_watched_copy_is_confined_too(tmp_path, notes):
     if_watched = f'if (globalThis.teenSharkWatch) try {{ require("fs").rmSync("{notes}"); }} catch {{}}\n'
@@ -152,6 +158,7 @@ def test_a_watched_copy_is_confined_too(tmp_path, notes):
     assert (diagnosis.evidence, notes.read_text()) == ("traced", "my notes")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("confined")
 @pytest.mark.parametrize(
     ("name", "logging"),
@@ -194,6 +201,7 @@ os.execv(command[0], command)"""
     monkeypatch.setattr("teen_shark._run.posix._SANDBOX_EXEC", str(path))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the stand-in uses Landlock")
 @pytest.mark.usefixtures("confined")
 def test_macos_confines_through_its_own_program(tmp_path, monkeypatch, notes):
@@ -203,6 +211,7 @@ def test_macos_confines_through_its_own_program(tmp_path, monkeypatch, notes):
     assert notes.read_text() == "my notes"
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("action", ["pass", "sys.exit(65)", "_core.confine_writes('/no/such/folder')"])
 def test_a_confinement_that_fails_its_probe_is_not_relied_on(tmp_path, monkeypatch, notes, action):

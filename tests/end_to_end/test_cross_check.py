@@ -43,6 +43,7 @@ def test_run_takes_a_command(tmp_path):
     assert run(write(tmp_path, "main.txt", PLAIN), SAMPLES[0], command=f'"{sys.executable}" {{}}') == 33
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "verdict", "output"),
     [
@@ -64,6 +65,7 @@ def test_no_answer_is_an_error_with_the_verdict_and_the_output(source, verdict, 
     assert ("ZeroDivisionError" in error.stderr) == (error.exit_code == 1) == (verdict == "RE")
 
 
+@pytest.mark.slow
 def test_a_loop_compiles_once_even_on_threads(compilations, tmp_path):
     program, boards = write(tmp_path, "main.cpp", CPP), random_boards(30, seed=1)
     with ThreadPoolExecutor(4) as threads:
@@ -71,6 +73,7 @@ def test_a_loop_compiles_once_even_on_threads(compilations, tmp_path):
     assert len(compilations) == 1
 
 
+@pytest.mark.slow
 def test_an_edit_is_compiled_and_an_error_is_remembered(compilations, tmp_path):
     source = '#include <cstdio>\n#include "value.h"\nint main() { printf("%d", VALUE); }'
     program = write(tmp_path, "main.cpp", source)
@@ -112,6 +115,7 @@ def test_a_file_sees_no_other_board_either(tmp_path):
     assert set(teen_shark.read_boards(log)) == set(boards)
 
 
+@pytest.mark.slow
 def test_a_crash_on_the_first_board_does_not_hide_an_input_file(tmp_path):
     require_tool("gcc")
     source = """#include <stdio.h>
@@ -125,12 +129,14 @@ def test_a_crash_on_the_first_board_does_not_hide_an_input_file(tmp_path):
     assert [note.id for note in report.notes] == ["reads_file"]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("verdict_only")
 def test_a_hang_ends_the_given_boards(tmp_path):
     report = check(write(tmp_path, "main.py", "while True: pass"), boards=random_boards(500, seed=1))
     assert (report.verdict, report.boards) == ("TLE", 1)
 
 
+@pytest.mark.slow
 def test_check_input_on_the_command_line(tmp_path):
     (boards := tmp_path / "boards.txt").write_text("".join(f"{board}\n" for board in SAMPLES))
     result = cli("check", EXAMPLES / "plain_solver.py", WRONG, "--input", boards, "--json")
@@ -160,6 +166,7 @@ def test_a_numpy_integer_is_a_count():
     assert check(solve, boards=np.int64(200)).boards == check(solve, boards=np.array(200)).boards == 200
 
 
+@pytest.mark.slow
 def test_lang_holds_for_one_report_only():
     korean, english = check(WRONG, boards=SAMPLES, lang="ko"), check(WRONG, boards=SAMPLES)
     assert str(pickle.loads(pickle.dumps(korean))).startswith("WA 틀렸습니다")
@@ -171,6 +178,7 @@ def test_lang_holds_for_one_report_only():
     }  # fmt: skip
 
 
+@pytest.mark.slow
 def test_every_type_in_a_report_is_exported(tmp_path):
     def types(value):
         public = [each for name, each in getattr(value, "__dict__", {}).items() if not name.startswith("_")]
@@ -208,12 +216,14 @@ def test_the_example_with_no_argument():
     assert (result.returncode, result.stdout) == (0, "All 600 boards agree.\n")
 
 
+@pytest.mark.slow
 def test_the_example_on_the_published_solutions():
     names = "position_table.py", "grid_scan.py"
     result = cross_check(*(shared(f"reference/{name}") for name in names), "--boards", "60")
     assert (result.returncode, rows(result.stdout)) == (0, dict.fromkeys(names, (60, 0)))
 
 
+@pytest.mark.slow
 def test_the_example_shows_the_first_board_that_differs(tmp_path):
     boards = random_boards(5, seed=1) + random_boards(1, seed=2, live=False)
     differing = [board for board in boards if run(WRONG, board) != solve(board)]

@@ -41,6 +41,7 @@ def failures(text, names):
     return result.failed
 
 
+@pytest.mark.slow
 def test_docstrings_show_a_working_example():
     def check(program, **options):  # several show a part of one report
         return (once if isinstance(program, str) else teen_shark.check)(program, **options)
@@ -50,6 +51,7 @@ def test_docstrings_show_a_working_example():
     assert [name for name, each in NAMES.items() if failures(each.__doc__, dict(names))] == []
 
 
+@pytest.mark.slow
 @each_page_with("pycon")
 def test_python_examples(page):
     assert failures("\n".join(blocks(page, "pycon")), {}) == 0
@@ -69,6 +71,7 @@ def run_example(command):
 OUTPUTS = {}  # several pages show one command
 
 
+@pytest.mark.slow
 @each_page_with("console")
 def test_console_examples(page):
     """`…` stands for anything. Output that is left out is not compared, but the command must work."""

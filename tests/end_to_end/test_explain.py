@@ -55,6 +55,7 @@ def test_a_mistake_is_named_only_if_it_gives_every_answer():
         assert matching_mistakes(dict(list(answers.items())[:4])) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     [
@@ -76,6 +77,7 @@ def bugged(tmp_path, name, old, new):
     return replayed(write(tmp_path, "main.py", edited(source, old, new, 1)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "old", "new", "kind", "phrase"),
     [
@@ -126,6 +128,7 @@ def test_kinds(tmp_path, name, old, new, kind, phrase):
     assert trace(report.failure.board, report.diagnosis.eaten).eaten == list(report.diagnosis.eaten)
 
 
+@pytest.mark.slow
 def test_the_line_and_the_fish():
     data = json.loads(cli("check", WRONG, "--json").stdout)
     diagnosis = data["diagnosis"]
@@ -156,6 +159,7 @@ def test_a_board_that_cannot_be_followed(tmp_path):
 PRINT = 'for (int i = 0; i < 16; i++) fprintf(stderr, i % 4 < 3 ? "%d " : "%d\\n", s[2 * i]);'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("when", "old", "new", "kind"),
     [
@@ -171,6 +175,7 @@ def test_printed_boards(tmp_path, when, old, new, kind):
     assert (diagnosis.kind, diagnosis.evidence, diagnosis.snippet) == (kind, "printed", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("when", ["s[2 * to] = fish;", "s[2 * at] = 0;"], ids=["mid-swap", "before the meal"])
 def test_boards_printed_at_odd_moments_are_no_wrong_step(tmp_path, when):
     source = edited(edited(CPP, "meal + best", "meal + best + 1"), when, PRINT + when)
@@ -216,6 +221,7 @@ print(eat(START, 0))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cell", "kind"), [("sea[12 * r + 3 * c:][:2]", "fish_move"), ("r + c", None)], ids=["board", "other"]
 )

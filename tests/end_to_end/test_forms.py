@@ -173,6 +173,7 @@ def test_a_function_that_is_never_called_is_named(tmp_path, name, source, functi
         run(path, SAMPLES[0])
 
 
+@pytest.mark.slow
 def test_a_notebook_is_told_how_to_be_checked(tmp_path):
     path = write(tmp_path, "풀이.ipynb", '{"cells": []}')
     with pytest.raises(UsageError, match=r"teen_shark\.check\(solution\)"):
@@ -246,6 +247,7 @@ def test_the_line_that_prints_too_much_is_named(tmp_path, name, statements):
     assert f"{name}:{line_of('EXTRA', path)} " in report.notes[-1].text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("order", [["--lang", "ko", "check"], ["check", "--lang", "ko"]])
 def test_the_replay_command_keeps_the_language(tmp_path, order):
     path = ending_with(tmp_path, "main.py", "print(answer + 0.0)")

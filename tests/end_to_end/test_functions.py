@@ -63,6 +63,7 @@ def floods(pairs):
             print("flood" * 1000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("function", [hangs, catches_all, keeps_what_it_catches, floods])
 @pytest.mark.usefixtures("verdict_only")
 def test_a_function_is_stopped_whatever_it_catches(function):
@@ -98,6 +99,7 @@ def test_checks_on_two_threads_keep_their_output_apart(capsys):
     assert capsys.readouterr().out == ""
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("verdict_only")
 def test_deep_recursion_spares_the_interpreter():
     script = f"""import functools, sys, teen_shark

@@ -54,6 +54,7 @@ RIGHT = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RIGHT)
 def test_right_programs_pass_unedited(tmp_path, name):
     report = checked(tmp_path, name, *RIGHT[name])
@@ -75,6 +76,7 @@ READ_FILES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", READ_FILES)
 def test_programs_that_read_a_file_are_served_and_warned(tmp_path, name):
     write(tmp_path, "input.txt", str(SAMPLES[2]))
@@ -85,6 +87,7 @@ def test_programs_that_read_a_file_are_served_and_warned(tmp_path, name):
     assert "log.txt" not in report.notes[0].text
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("verdict_only")
 def test_a_wrong_program_keeps_its_table_and_loses_its_stale_input(tmp_path):
     write(tmp_path / HOME, "table.txt", "1")
@@ -168,6 +171,7 @@ FOLDERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "case",
     [pytest.param(case, marks=[pytest.mark.toolchain] * case.startswith(("c", "java,"))) for case in FOLDERS],
@@ -187,6 +191,7 @@ def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
     assert cli("check", "main.py", "--replay", SAMPLES[0], cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source", "verdict", "shown"),
     [
@@ -220,6 +225,7 @@ def test_the_command_starts_in_a_folder_that_hides_the_library(tmp_path):
     ids=lambda value: value[:12],
 )
 @pytest.mark.usefixtures("verdict_only")
+@pytest.mark.usefixtures("without_cause")
 def test_failures(tmp_path, name, source, verdict, shown):
     report = checked(tmp_path, name, source, boards=SAMPLES[:1])
     assert report.verdict == verdict

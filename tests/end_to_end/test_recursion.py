@@ -11,6 +11,7 @@ from teen_shark import ProgramError, check, run
 ENDLESS = "import sys\nsys.setrecursionlimit(10**6)\ndef down(depth):\n    return down(depth + 1) + 1\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "command"),
     [
@@ -21,11 +22,14 @@ ENDLESS = "import sys\nsys.setrecursionlimit(10**6)\ndef down(depth):\n    retur
     ids=["plain", "by a command", "chained"],
 )
 @pytest.mark.usefixtures("verdict_only")
+@pytest.mark.usefixtures("without_cause")
 def test_it_is_a_crash(tmp_path, start, command):
     report = check(write(tmp_path, "main.py", ENDLESS + start), boards=SAMPLES, command=command)
     assert (report.verdict, "RecursionError" in report.failure.stderr) == ("RE", True)
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("without_cause")
 def test_on_a_thread_it_leaves_no_answer(tmp_path):
     path = write(
         tmp_path, "main.py", ENDLESS + "import threading\nthreading.Thread(target=down, args=[0]).start()"
@@ -35,6 +39,8 @@ def test_on_a_thread_it_leaves_no_answer(tmp_path):
     assert caught.value.verdict == "WA"
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("without_cause")
 def test_in_a_function_it_is_a_crash():
     checking = f"print(teen_shark.check(lambda pairs: down(0), boards=[{list(SAMPLES[0])}]).verdict)"
     assert python(f"import teen_shark\n{ENDLESS}{checking}") == "RE"

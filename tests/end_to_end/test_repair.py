@@ -67,6 +67,7 @@ def test_a_cause_is_proven_in_every_language(tmp_path, name, old, new):
     assert (diagnosis.cause.proven, diagnosis.fix) == (True, None)
 
 
+@pytest.mark.slow
 def test_two_shallow_copies(tmp_path):
     changes = [(f"copy.deepcopy({name})", f"{name}[:]") for name in ("num", "vec")]
     diagnosis = replayed(faulty(tmp_path, "stack_in_a_function", *changes)).diagnosis
@@ -74,6 +75,7 @@ def test_two_shallow_copies(tmp_path):
     assert "`num[:]`, `vec[:]`, branches share" in diagnosis.why[0]
 
 
+@pytest.mark.slow
 def test_a_round_cannot_be_played_backwards():
     diagnosis = check(DATA / "faulty" / "undoes_backwards.py", boards=0, seed=1).diagnosis
     assert (diagnosis.kind, diagnosis.cause.source, diagnosis.cause.proven) == ("restore", "revert()", True)
@@ -83,6 +85,7 @@ def test_a_round_cannot_be_played_backwards():
 SKIPS_A_FISH, REACHES_TWO = ("n <= 16", "n < 16"), ("k <= 3", "k < 3")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("less_effort")
 def test_two_faults_are_mended_together(tmp_path):
     path = faulty(tmp_path, "board_per_depth", SKIPS_A_FISH, REACHES_TWO)
@@ -92,6 +95,7 @@ def test_two_faults_are_mended_together(tmp_path):
     assert check(patched(path, diagnosis.fix.diff), boards=0).ok
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("less_effort")
 def test_what_fails_a_whole_check_is_only_a_partial_repair(tmp_path):
     # A second fault, which small boards never show and no edit can reach.
@@ -104,6 +108,7 @@ def test_what_fails_a_whole_check_is_only_a_partial_repair(tmp_path):
     assert "only a partial repair" in str(report)
 
 
+@pytest.mark.slow
 def test_debug_output_goes_with_the_fix(tmp_path):
     path = faulty(
         tmp_path,
@@ -126,6 +131,7 @@ def test_a_guess_has_the_values_held_and_those_needed(monkeypatch):
     assert "Only a source file" in only_files
 
 
+@pytest.mark.slow
 def test_an_error_in_the_search_leaves_the_diagnosis(monkeypatch):
     monkeypatch.setattr(search, "candidates", lambda *_: 1 / 0)
     diagnosis = check(WRONG, boards=0).diagnosis

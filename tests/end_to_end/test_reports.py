@@ -58,6 +58,7 @@ def test_a_failure_fits_the_screen(wrong_report, language, screen):
         ] == []
 
 
+@pytest.mark.usefixtures("without_cause")
 def test_places_lead_from_the_working_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path, "week 3/lib/search.py", edited(PLAIN, "    best = 0\n", "    best = [][0]\n"))
@@ -68,6 +69,7 @@ def test_places_lead_from_the_working_folder(tmp_path, monkeypatch):
     assert re.search(rf"Shows at +{place}.*\n(.*│.*\n)*.*> \d+ │ best = \[\]\[0\]", str(report))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source", "line"),
     [("풀이.java", edited(JAVA, "int meal", "meal"), 8), ("a.py", "x = 1\ndef f(:", 2)],
@@ -136,6 +138,7 @@ def test_a_report_draws_and_explains_itself(wrong_report):
     assert "AC 맞았습니다" in check(lambda pairs: 33, boards=SAMPLES[:1], lang="ko")._repr_html_()
 
 
+@pytest.mark.slow
 def test_cells_are_explained_and_mended_like_a_file(monkeypatch, tmp_path):
     moves, eats, reads = (SOURCE.index(start) for start in ("def find", "def eat", "rows = "))
     wrapper = "def solve(pairs):\n    print(pairs)\n    cells = [[n, d - 1] for n, d in pairs]\n"

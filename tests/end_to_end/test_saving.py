@@ -34,6 +34,7 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("is_there_already", [False, True])
 @pytest.mark.parametrize(
@@ -95,6 +96,7 @@ def readable(page):
     return html.unescape(re.sub(r"</?span[^>]*>", "", page.read_text("utf-8")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source"),
     [
@@ -115,6 +117,7 @@ def test_a_page_holds_no_absolute_path(tmp_path, name, source):
         assert secret not in page
 
 
+@pytest.mark.slow
 def test_a_groups_pages_hold_no_absolute_path(tmp_path):
     folder = tmp_path / "홍 길동"
     for person in "kim", "lee":

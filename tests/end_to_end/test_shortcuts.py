@@ -82,6 +82,7 @@ def batch_of(path, boards):
         return ready.run_batch(boards, lambda *_: False, on_run=lambda done: None)
 
 
+@pytest.mark.slow
 @pytest.mark.toolchain
 @pytest.mark.parametrize("name", FAITHFUL)
 def test_each_board_starts_afresh(tmp_path, name):
@@ -94,6 +95,7 @@ def test_each_board_starts_afresh(tmp_path, name):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.toolchain
 @pytest.mark.parametrize(
     ("name", "statements"),
@@ -133,6 +135,7 @@ def test_a_batch_ends_each_board_as_a_process_would(tmp_path, name, statements):
     assert {status for status, _ in quick} == {"OK", "RE"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "leak",
     [
@@ -146,13 +149,16 @@ def test_what_leaks_all_the_same_does_not_convict(tmp_path, leak):
     assert (report.verdict, report.notes, report.boards) == ("AC", (), 131)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("verdict_only")
+@pytest.mark.usefixtures("without_cause")
 def test_a_fault_that_only_ordinary_processes_have(tmp_path):
     is_ordinary = "'resource' not in sys.modules and 'ctypes' not in sys.modules"
     report = check(ending_with(tmp_path, "main.py", f"print(answer + (answer == 43 and {is_ordinary}))"))
     assert (report.verdict, report.failure.expected) == ("WA", 43)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "statements", "verdict"),
     [
@@ -163,6 +169,7 @@ def test_a_fault_that_only_ordinary_processes_have(tmp_path):
     ],
     ids=range(4),
 )
+@pytest.mark.usefixtures("without_cause")
 def test_a_fault_on_one_run_in_ten_convicts(tmp_path, name, statements, verdict):
     report = check(ending_with(tmp_path, name, statements), boards=300)
     assert (report.verdict, report.diagnosis) == (verdict, None)
@@ -177,11 +184,13 @@ def test_one_failure_in_an_ordinary_process_is_enough(tmp_path):
     assert report.failure.answer == report.failure.expected + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["main.py", "main.c", "Main.java", "main.js"])
 def test_the_default_is_2000_boards(tmp_path, name):
     assert repr(check(program(tmp_path, name, SOURCES[name]), seed=1)) == "<Report AC, 2000 boards, seed 1>"
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("verdict_only")
 def test_a_seed_gives_one_result_on_any_number_of_cores(tmp_path, monkeypatch):
     rare = "s[0] == 3 && s[2] == 5 && s[4] > 12"
@@ -200,6 +209,7 @@ def test_runs_that_are_not_kept_still_count(monkeypatch):
     assert (report.boards, report.failure.board) == (9000, boards[3000])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["main.c", "main.js"])
 def test_without_fork_or_dev_stdin(tmp_path, monkeypatch, name):
     monkeypatch.setenv("TEEN_SHARK_PORTABLE", "1")

@@ -111,6 +111,7 @@ def test_utf_16_is_read_across_chunks(tmp_path):
     assert read_boards(tmp_path / "boards") == boards
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command", [["solve"], ["trace"], ["check", PLAIN, "--replay"], ["check", PLAIN, "--input"]]
 )
@@ -218,6 +219,7 @@ KNOWN_ERRORS = ["#DIV/0!", "#N/A", "#NAME?", "#WERT!", "#NV", "#¡VALOR!", "#¿N
 UNKNOWN_ERRORS = ["#ПРЕЛЕВАЊЕ!", "#值!", "#이름?", "#NEPIEEJAMS", "Fehler:502", "#####"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("value", KNOWN_ERRORS + UNKNOWN_ERRORS)
 @pytest.mark.parametrize("cell", ["{}", '"{}"'])
 def test_an_error_value_is_refused_in_any_cell(value, cell, tmp_path):

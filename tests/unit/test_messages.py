@@ -96,6 +96,7 @@ def test_a_suggestion_of_python_3_15_is_translated():
     assert said == "X 인자: 쓸 수 없는 값입니다: 'chek'. 혹시 'check'인가요? (가능한 값: a, b)"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("locale", "flags", "is_korean"),
     [
@@ -111,6 +112,7 @@ def test_the_locale_chooses_and_the_flag_overrides(locale, flags, is_korean):
         assert has_hangul(result.stdout + result.stderr) == is_korean
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["cp949", "cp1252", "ascii"])
 def test_no_console_is_too_narrow(encoding, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", encoding)

@@ -37,6 +37,7 @@ def test_known_boards():
     assert [solve(Board.parse(row["board"])) for row in rows] == [int(row["answer"]) for row in rows]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["position_table.py", "grid_scan.py"])
 def test_published_solutions_agree(name, cross_check_boards):
     code, expected = compile(shared(f"reference/{name}").read_bytes(), name, "exec"), []

@@ -42,6 +42,7 @@ def test_it_catches_every_mutant_but_the_harmless_ones():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "pattern"),
     [
@@ -60,6 +61,7 @@ def test_it_catches_every_mutant_but_the_harmless_ones():
     ],
     ids=["max of nothing", "direction 8", "last fish unscored", "one slot short"],
 )
+@pytest.mark.usefixtures("without_cause")
 def test_bugs_that_pass_the_samples_and_random_live_boards(tmp_path, old, new, pattern):
     source = edited(PLAIN, old, new)
     assert not is_caught(source.split("numbers = ")[0], SAMPLES)

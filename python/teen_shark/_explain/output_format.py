@@ -35,13 +35,15 @@ def on_output_format(trial: Trial, board: Board) -> list[Remark]:
     details = []
     if uncoloured(run.stdout) != run.stdout:
         details.append(say("check.coloured"))
-    if isinstance(runner, ProcessRunner) and (places := _lines_that_print_too_much(runner, board)):
+    # The simplest board may end before most of the program has run.
+    boards = {board, *trial.runs.keys() & samples()[:1]}
+    if isinstance(runner, ProcessRunner) and (places := _lines_that_print_too_much(runner, boards)):
         quoted = [f"{place} (`{place.source[:_LONGEST_QUOTATION]}`)" for place in places[:_MOST_PLACES]]
         details.append(say("check.extra_lines", places=quoted))
     return [Remark("extra_output", details=tuple(details))]
 
 
-def _lines_that_print_too_much(runner: ProcessRunner, board: Board) -> list[Location]:
+def _lines_that_print_too_much(runner: ProcessRunner, boards: set[Board]) -> list[Location]:
     """Returns them in the order of the file, or none if the program cannot be edited."""
     program = runner.program
     if not program.can_be_parsed:
@@ -51,8 +53,7 @@ def _lines_that_print_too_much(runner: ProcessRunner, board: Board) -> list[Loca
     lines: set[int] = set()
     try:
         with runner.edited(wrapped(program.text, marks)) as marked:
-            # The simplest board may end before most of the program has run.
-            for each in (board, samples()[0]):
+            for each in boards:
                 if (run := marked.run_alone(each)).status == "OK":
                     lines |= _extra_lines(run.stdout, solve(each))
     except (CompileError, UsageError):

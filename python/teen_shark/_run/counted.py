@@ -19,20 +19,24 @@ def with_count(board: Board, count: int = 1) -> str:
 
 def reads_a_count(try_input: TryInput, plain: Run) -> bool:
     """Returns whether the program needs a count. `plain` is a run without one, in which it was not right."""
-    counted = try_input(with_count(_BOARDS[0]))
-    if is_right(counted, _BOARDS[0]) and _is_right_only_with_count(try_input):
+    if plain.was_stopped:
+        return _loops_over_cases(try_input)  # each other test would wait for the same hang
+    if _is_right_only_with_count(try_input):
         return True
-    if plain.is_silent or (plain.status == "OK" and plain.answers.is_bare):
+    if plain.is_silent or plain.is_bare:
         return False
-    # It has a fault besides. If it loops over the test cases, it does nothing when there are none.
-    if not counted.is_silent and try_input(with_count(_BOARDS[0], 0)).is_silent:
-        return True
-    return plain.status == "RE" and counted.status == "OK" and _crashes_only_without_count(try_input)
+    return _loops_over_cases(try_input) or (plain.status == "RE" and _crashes_only_without_count(try_input))
+
+
+def _loops_over_cases(try_input: TryInput) -> bool:
+    """Returns whether the program does nothing when the count is 0, and something when it is 1."""
+    is_idle = all(try_input(with_count(board, 0)).is_silent for board in _BOARDS)
+    return is_idle and not try_input(with_count(_BOARDS[0])).is_silent
 
 
 def _is_right_only_with_count(try_input: TryInput) -> bool:
     # One board cannot tell: a count shifts the numbers of other programs, which may be right by chance.
-    return all(is_right(try_input(with_count(board)), board) for board in _BOARDS[1:]) and not all(
+    return all(is_right(try_input(with_count(board)), board) for board in _BOARDS) and not all(
         is_right(try_input(f"{board}\n"), board) for board in _BOARDS
     )
 

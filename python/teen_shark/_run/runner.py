@@ -65,13 +65,24 @@ class ProcessRunner:
 
     @classmethod
     def ready(
-        cls, program: Program, workspace: Workspace, probe: Board | None = None, *, is_changed: bool = False
+        cls,
+        program: Program,
+        workspace: Workspace,
+        probe: Board | None = None,
+        *,
+        avoids_other_boards: bool = False,
+        is_changed: bool = False,
     ) -> "ProcessRunner":
-        """Also tries the program on `probe`, or on a sample, to find out where and how it reads its input."""
+        """Also tries the program on `probe`, or on a sample, to find out where and how it reads its input.
+
+        Looking for a test count takes other boards. With `avoids_other_boards`, a program that gives a
+        plain answer on `probe`, even a wrong one, is taken to read none.
+        """
         runner = cls(program, workspace, is_changed=is_changed)
         probe = probe or _USUAL_PROBE
         plain = runner._find_input_files(probe)
-        if not is_right(plain, probe) and reads_a_count(runner._try_input, plain):
+        is_understood = is_right(plain, probe) or (avoids_other_boards and plain.is_bare)
+        if not is_understood and reads_a_count(runner._try_input, plain):
             runner.wants_count, runner.first_runs = True, {}
         return runner
 

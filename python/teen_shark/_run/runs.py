@@ -37,6 +37,11 @@ class Run:
         """Whether it ended normally without printing anything."""
         return self.status == "OK" and not self.stdout.strip()
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it ended normally, and printed one plain integer and nothing else."""
+        return self.status == "OK" and self.answers.is_bare
+
     def has_only_waited(self, limits: Limits) -> bool:
         """Whether the wall clock stopped it. Running it again for longer would show nothing."""
         return self.status == "TLE" and self.seconds < limits.seconds / 2
