@@ -41,7 +41,6 @@ def test_a_failure_is_simple_and_replays():
     assert "(1 board, " in again.stdout
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("statement", "verdict"),
     [
@@ -70,11 +69,27 @@ def test_a_failure_is_simple_and_replays():
     ],
 )
 @pytest.mark.usefixtures("verdict_only")
+@pytest.mark.slow
 def test_verdicts(tmp_path, monkeypatch, statement, verdict):
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")  # a judge would not have it
     report = check(printing(tmp_path, statement), boards=0)
     assert report.verdict == verdict
     assert len(json.dumps(report.to_dict())) < 50_000
+
+
+@pytest.mark.parametrize(
+    ("statement", "verdict"),
+    [
+        ("1 / 0", "RE"),
+        ("while True: pass", "TLE"),
+        ("b'x' * (4 << 30)", "MLE"),
+        ("print(' ' * 2**25)", "OLE"),
+    ],
+)
+def test_run_is_held_to_the_same_limits(tmp_path, statement, verdict):
+    with pytest.raises(ProgramError) as caught:
+        run(printing(tmp_path, statement), SAMPLES[0])
+    assert caught.value.verdict == verdict
 
 
 @pytest.mark.slow

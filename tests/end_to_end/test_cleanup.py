@@ -110,6 +110,7 @@ def test_a_script_that_is_killed_leaves_nothing(tmp_path, name):
         assert checker.wait(20) == -getattr(signal, name)
 
 
+@pytest.mark.slow
 @posix_only
 def test_ctrl_z_suspends_the_program_and_costs_it_nothing(tmp_path):
     go = tmp_path / "go"
@@ -123,6 +124,7 @@ def test_ctrl_z_suspends_the_program_and_costs_it_nothing(tmp_path):
         assert checker.wait(20) == 0
 
 
+@pytest.mark.slow
 @posix_only
 def test_nohup_is_respected(tmp_path):
     start = ["nohup", *COMMAND, "check", "--replay", str(SAMPLES[0])]
@@ -131,6 +133,7 @@ def test_nohup_is_respected(tmp_path):
         assert checker.wait(20) == 0
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_pool_of_processes_that_call_run_leaves_nothing(tmp_path):
     call = str(write(tmp_path, "main.py", PLAIN)), list(SAMPLES[0])

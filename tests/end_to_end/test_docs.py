@@ -12,7 +12,7 @@ import sys
 import pytest
 
 import teen_shark
-from support import COMMAND, EXAMPLES, ROOT
+from support import COMMAND, EXAMPLES, ROOT, slow_but_first
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 NAMES = {name: getattr(teen_shark, name) for name in teen_shark.__all__}
@@ -32,7 +32,7 @@ def blocks(page, language):
 def each_page_with(language):
     pages = [page for page in PAGES if blocks(page, language)]
     assert pages
-    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+    return pytest.mark.parametrize("page", slow_but_first(pages), ids=lambda page: page.name)
 
 
 def failures(text, names):
@@ -51,7 +51,6 @@ def test_docstrings_show_a_working_example():
     assert [name for name, each in NAMES.items() if failures(each.__doc__, dict(names))] == []
 
 
-@pytest.mark.slow
 @each_page_with("pycon")
 def test_python_examples(page):
     assert failures("\n".join(blocks(page, "pycon")), {}) == 0

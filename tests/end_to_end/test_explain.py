@@ -149,6 +149,7 @@ def test_a_function_is_traced_too(monkeypatch):
     assert (diagnosis.kind, diagnosis.evidence, diagnosis.file) == ("fish_move", "traced", "plain_solver.py")
 
 
+@pytest.mark.slow
 def test_a_board_that_cannot_be_followed(tmp_path):
     source = "import sys, teen_shark\nprint(teen_shark.solve(teen_shark.Board.parse(sys.stdin.read())) ^ 1)"
     report = check(write(tmp_path, "main.py", source))

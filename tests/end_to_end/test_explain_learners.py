@@ -11,7 +11,7 @@ from support import DATA, cli, note_ids
 from teen_shark import Board, check
 from teen_shark._text import one_line
 
-pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer", "without_cause")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("short_time_limit", "no_sanitizer", "without_cause")]
 
 
 def explained(tmp_path, name, code, line=""):
@@ -27,7 +27,6 @@ def explained_after_edit(tmp_path, name, old, new):
     return replayed(write(tmp_path, "main.py", source)).diagnosis
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "code", "line", "kind", "phrase"),
     [
@@ -59,21 +58,18 @@ def test_kinds_and_lines_in_every_language(tmp_path, name, code, line, kind, phr
     assert diagnosis.mistake != "turn_not_kept"
 
 
-@pytest.mark.slow
 def test_half_a_swap_is_not_quoted(tmp_path):
     _, diagnosis = explained(tmp_path, "board_per_depth", "k = 1; k <= 8")
     fish = sorted(piece.number for piece in diagnosis.yours if piece.number > 0)
     assert fish == sorted(set(range(1, 17)) - set(diagnosis.eaten))
 
 
-@pytest.mark.slow
 def test_a_total_that_is_never_added_to(tmp_path):
     bug, diagnosis = explained(tmp_path, "returned_boards", "pass", "total += n")
     assert diagnosis.kind == "score"
     assert note_ids(check(write(tmp_path, "main.py", bug.source), boards=0)) == ["same_output"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "code"), [("stack_in_a_function", "num = list(num)"), ("arrays_as_arguments", "sum += n;")]
 )
@@ -92,7 +88,6 @@ def test_any_seed_and_a_replay_give_the_same_diagnosis(tmp_path, name, code):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "code"),
     [("pairs_and_helpers", "result = total"), ("fish_objects", "return sum(res)")],
@@ -103,7 +98,6 @@ def test_the_line_of_a_wrong_total(tmp_path, name, code):
     assert (diagnosis.kind, diagnosis.line) == ("score", bug.line)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "code", "kind", "source"),
     [
@@ -124,7 +118,6 @@ def test_a_meal_that_stays_on_the_board_is_no_missed_restore(tmp_path):
     assert (diagnosis.kind, diagnosis.fish) == ("shark_move", diagnosis.eaten[-1])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "old", "new", "kind"),
     [
@@ -140,7 +133,6 @@ def test_an_eaten_fish_that_swims_was_either_not_marked_or_not_skipped(tmp_path,
     assert diagnosis.fish in diagnosis.eaten
 
 
-@pytest.mark.slow
 def test_a_shark_left_behind_is_not_the_fault_of_the_fish_that_avoids_it(tmp_path):
     diagnosis = explained_after_edit(tmp_path, "queue_of_grids", "n2[y][x] = 0", "pass")
     assert (diagnosis.kind, diagnosis.source) == ("shark_move", 'n2[ny][nx] = "S"')
@@ -148,7 +140,6 @@ def test_a_shark_left_behind_is_not_the_fault_of_the_fish_that_avoids_it(tmp_pat
     assert sum(piece.number == -1 for piece in diagnosis.yours) == len(diagnosis.eaten)
 
 
-@pytest.mark.slow
 def test_a_branch_from_the_input_is_drawn_as_the_input(tmp_path):
     source = edited(learner("fish_objects").read_text("utf-8"), "solve(cb, cf,", "solve(board, fishes,")
     report = replayed(write(tmp_path, "main.py", source))

@@ -8,7 +8,7 @@ from teen_shark import check, trace
 from teen_shark._explain import examine
 from teen_shark._judge import backstop
 
-pytestmark = pytest.mark.usefixtures("short_time_limit", "without_cause")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("short_time_limit", "without_cause")]
 
 COMPILED = ["main.c", "Main.java", "main.js"]
 
@@ -26,7 +26,6 @@ def observed(report):
     return " ".join(report.diagnosis.observed)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", COMPILED)
 def test_a_hang_has_a_line_and_a_moment(tmp_path, name):
     source = edited(SOURCES[name], "d = d % 8 + 1;", "if (fish < 5) d = d % 8 + 1;")
@@ -42,14 +41,12 @@ def test_a_hang_has_a_line_and_a_moment(tmp_path, name):
     )
 
 
-@pytest.mark.slow
 def test_a_loop_with_no_body_has_a_line(tmp_path):
     report = checked(tmp_path, "main.py", "import sys\nwhile True: pass\n")
     assert (report.verdict, report.diagnosis.kind, report.diagnosis.line) == ("TLE", None, 2)
     assert "still at this line" in observed(report)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "crash", "text"),
     [
@@ -69,7 +66,6 @@ def test_a_crash_has_a_line_and_a_moment(tmp_path, name, crash, text):
     assert text in observed(report)
 
 
-@pytest.mark.slow
 def test_undefined_behaviour_is_shown_beside_a_wrong_answer(tmp_path):
     source = edited(
         CPP, "return meal + best;", "volatile int past = 9, seen = DOWN[past];\nreturn meal + seen * 0;"
@@ -81,14 +77,12 @@ def test_undefined_behaviour_is_shown_beside_a_wrong_answer(tmp_path):
     )
 
 
-@pytest.mark.slow
 def test_a_warning_that_bears_on_the_failure(tmp_path):
     source = edited(CPP, "if (gain > best) best", "int unused; if (gain = best) best")
     warnings = [each for each in checked(tmp_path, "main.cpp", source).diagnosis.observed if "warns" in each]
     assert [f"main.cpp:{line_with(source, 'unused')}:" in each for each in warnings] == [True]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source"),
     [
@@ -119,7 +113,6 @@ def test_a_crash_while_reading(tmp_path):
     assert (diagnosis.kind, diagnosis.line) == ("setup", 2)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("printing", ["print('depth', 3)", "print(answer - 1 if answer % 2 else 'none')"])
 def test_no_answer_is_neither_a_number_nor_too_low(tmp_path, printing):
     report = check(ending_with(tmp_path, "main.py", printing), boards=0)
@@ -134,7 +127,6 @@ def test_a_copy_that_answers_differently_is_dropped(tmp_path):
     assert "recording was dropped" in observed(report)
 
 
-@pytest.mark.slow
 def test_a_copy_that_does_not_build(tmp_path):
     source = edited(SOURCES["main.c"], READING, "int teen_shark_look = 0; s[0] = teen_shark_look;")
     report = checked(tmp_path, "main.c", edited(source, "meal + best", "meal + best + 1"))
@@ -142,21 +134,18 @@ def test_a_copy_that_does_not_build(tmp_path):
     assert "did not compile" in observed(report)
 
 
-@pytest.mark.slow
 def test_an_error_in_the_explainer_leaves_the_verdict(monkeypatch):
     monkeypatch.setattr(examine, "align", lambda *_: 1 / 0)
     report = check(WRONG, boards=0)
     assert (report.verdict, report.diagnosis, note_ids(report)) == ("WA", None, ["not_explained"])
 
 
-@pytest.mark.slow
 def test_the_backstop_says_when_it_fired(monkeypatch):
     monkeypatch.setattr(backstop, "SECONDS", 0)
     report = check(WRONG, boards=0)
     assert (report.verdict, report.diagnosis.kind, note_ids(report)) == ("WA", "fish_move", ["backstop"])
 
 
-@pytest.mark.slow
 def test_the_picture_has_no_shark_that_was_not_seen(tmp_path):
     assert all(piece.number >= 0 for piece in check(WRONG, boards=0).diagnosis.yours)
     marked = edited(WRONG.read_text("utf-8"), "[column][0] = 0", "[column][0] = -1")

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from programs import CPP, JAVA, JAVASCRIPT, PLAIN, READING, C, edited, ending_with, program, write
-from support import SAMPLES, cli, note_ids, require_tool
+from support import SAMPLES, cli, note_ids, require_tool, slow_but_first
 from teen_shark import ProgramError, UsageError, check, run, solve
 
 pytestmark = pytest.mark.usefixtures("no_sanitizer")
@@ -77,9 +77,7 @@ COUNTED = {
 }
 
 
-@pytest.mark.parametrize(
-    "name", ["main.py", *(pytest.param(name, marks=pytest.mark.slow) for name in list(COUNTED)[1:])]
-)
+@pytest.mark.parametrize("name", slow_but_first(COUNTED))
 def test_a_right_program_that_reads_a_count_is_checked_in_full(tmp_path, name):
     path = program(tmp_path, name, COUNTED[name])
     report = check(path, boards=200, seed=1)
@@ -247,8 +245,7 @@ def test_the_line_that_prints_too_much_is_named(tmp_path, name, statements):
     assert f"{name}:{line_of('EXTRA', path)} " in report.notes[-1].text
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("order", [["--lang", "ko", "check"], ["check", "--lang", "ko"]])
+@pytest.mark.parametrize("order", slow_but_first([["--lang", "ko", "check"], ["check", "--lang", "ko"]]))
 def test_the_replay_command_keeps_the_language(tmp_path, order):
     path = ending_with(tmp_path, "main.py", "print(answer + 0.0)")
     replay = json.loads(cli(*order, path, "--json", "--replay", SAMPLES[0]).stdout)["replay"]

@@ -154,6 +154,7 @@ def test_a_folder_gives_a_table_a_sheet_and_pages(tmp_path):
     assert "wrong answer" in (tmp_path / "pages" / links[0]).read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_json_stays_a_list_of_reports(tmp_path):
     write(tmp_path, "a/main.py", PLAIN)
     write(tmp_path, "b/main.txt", PLAIN)

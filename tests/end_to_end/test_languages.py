@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from programs import CPP, JAVA, JAVASCRIPT, PLAIN, READING, C, edited, program, write
-from support import SAMPLES, cli, note_ids, require_tool
+from support import SAMPLES, cli, note_ids, require_tool, slow_but_first
 from teen_shark import check
 
 HOME = "내 풀이 (1)" if sys.platform == "win32" else "내 풀이 12:30 (1)"
@@ -76,8 +76,7 @@ READ_FILES = {
 }
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", READ_FILES)
+@pytest.mark.parametrize("name", slow_but_first(READ_FILES))
 def test_programs_that_read_a_file_are_served_and_warned(tmp_path, name):
     write(tmp_path, "input.txt", str(SAMPLES[2]))
     write(tmp_path / HOME, "input.txt", str(SAMPLES[2]))

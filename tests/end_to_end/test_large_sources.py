@@ -17,7 +17,7 @@ from teen_shark._run.languages.javascript.probes import instrument
 from teen_shark._run.languages.python.dialect import PythonDialect
 from teen_shark._run.transcript import Legend
 
-pytestmark = pytest.mark.usefixtures("no_sanitizer")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_sanitizer")]
 EXAMPLE = WRONG.read_text("utf-8")
 FAULTY = {
     "main.py": EXAMPLE,
@@ -27,7 +27,6 @@ FAULTY = {
 NOTE = "# 물고기 a note on what was tried, and on why it did not work; see below\n"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "bulk", [NOTE * 30_000, "".join(f"n{n} = {n}\n" for n in range(6000))], ids=["comments", "code"]
 )
@@ -37,13 +36,11 @@ def test_past_the_limit_there_is_a_verdict_and_no_search(tmp_path, bulk):
     assert "600,000" in str(report)
 
 
-@pytest.mark.slow
 def test_a_huge_neighbour_does_not_count(tmp_path):
     write(tmp_path, "tables.cpp", "".join(f"int f{n}(int a) {{ return a + {n}; }}\n" for n in range(50_000)))
     assert check(program(tmp_path, "main.cpp", FAULTY["main.cpp"]), boards=SAMPLES).diagnosis.cause.proven
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads the peak as Linux gives it")
 def test_comments_take_little_memory(tmp_path):
     script = """import sys, teen_shark
@@ -60,7 +57,6 @@ print(cause.line, cause.proven, open("/proc/self/status").read().split("VmHWM:")
 TERMS = [str(n % 9 + 1) for n in range(600)]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "bulk"),
     [
@@ -84,14 +80,12 @@ def edits_for(text):
     return candidates(listing, Suspects(listing, [], None), set())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("form", ["{}", "[{}]", "max({})", "{{{}}}"])
 def test_a_huge_expression_gets_few_edits(form):
     expression = form.format((" + " if form == "{}" else ", ").join(TERMS))
     assert sum(edit.node.line == 1 for edit in edits_for(f"unused = {expression}\n{EXAMPLE}")) < 50
 
 
-@pytest.mark.slow
 def test_the_work_grows_in_proportion_to_the_variables():
     def offered(count):
         listing = Listing(PythonDialect("".join(f"n{n} = {n}\n" for n in range(count))))
@@ -104,7 +98,6 @@ def test_the_work_grows_in_proportion_to_the_variables():
     assert watched(1000) < 2.5 * watched(500)
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("functions", [400, 25_000], ids=["searched", "too large"])
 def test_a_signal_is_heard_in_a_large_source(tmp_path, functions):

@@ -15,6 +15,7 @@ from teen_shark import Board, check
 from teen_shark._run.process import Watch, size_of
 
 pytestmark = [
+    pytest.mark.slow,
     pytest.mark.usefixtures("short_time_limit", "without_cause"),
     pytest.mark.skipif(sys.platform != "linux", reason="the programs are written for Linux"),
 ]
@@ -23,7 +24,6 @@ ONE = SAMPLES[:1]
 TOUCH = "for (long at = 0; at < size; at += 4096) hog[at] = 1;"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "statements", "verdict"),
     [
@@ -46,7 +46,6 @@ def test_the_system_holds_a_program_that_nobody_watches(tmp_path, monkeypatch, n
     assert report.usage.memory < 1024 * MB
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("verdict_only")
 def test_a_program_that_the_system_stops_early_is_too_slow(tmp_path, monkeypatch):
     """On a busy machine, the system may count more CPU time than is measured."""
@@ -60,14 +59,12 @@ def test_a_program_that_the_system_stops_early_is_too_slow(tmp_path, monkeypatch
     assert check(ending_with(tmp_path, "main.c", "for (;;);"), boards=ONE).verdict == "TLE"
 
 
-@pytest.mark.slow
 def test_a_compiler_is_held_too(tmp_path):
     report = check(ending_with(tmp_path, "main.c", "", "char table[1 << 29] = {1};\n"))
     assert report.verdict == "CE"
     assert re.search("File size limit exceeded|File too large", report.compiler_output)
 
 
-@pytest.mark.slow
 def test_time_is_cpu_time(tmp_path):
     assert check(ending_with(tmp_path, "main.c", 'usleep(1300000); printf("%d", answer);'), boards=ONE).ok
     report = check(ending_with(tmp_path, "main.c", "pause();"), boards=ONE)
@@ -75,7 +72,6 @@ def test_time_is_cpu_time(tmp_path):
     assert "not computing but waiting" in report.diagnosis.observed[0]
 
 
-@pytest.mark.slow
 def test_a_slow_board_is_given_the_whole_limit(tmp_path, monkeypatch):
     monkeypatch.undo()  # the short limit is no longer than a batch's
     slow = "while answer == 43 and time.process_time() - start < 1.2: pass\nprint(answer)"
@@ -85,14 +81,12 @@ def test_a_slow_board_is_given_the_whole_limit(tmp_path, monkeypatch):
     assert 1.2 <= report.usage.seconds < report.usage.time_limit
 
 
-@pytest.mark.slow
 def test_output_is_buffered_as_on_a_judge(tmp_path):
     statements = 'for (int i = 0; i < 6000000; i++) putchar(32); printf("%d", answer);'
     report = check(ending_with(tmp_path, "main.c", statements), boards=ONE)
     assert report.verdict == "AC"
 
 
-@pytest.mark.slow
 @pytest.mark.toolchain
 @pytest.mark.parametrize(
     ("name", "statements"),
@@ -121,7 +115,6 @@ def test_the_stack_and_the_memory_are_the_judges(tmp_path, name, statements):
     assert report.usage.memory_limit == (1040 if name == "Main.java" else 512) * MB
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "statements"),
     [
@@ -142,7 +135,6 @@ def test_usage_is_that_of_the_worst_board(tmp_path, name, statements):
     assert Board(usage["slowest"])
 
 
-@pytest.mark.slow
 def test_the_callers_memory_is_not_the_programs(tmp_path):
     ballast = b"x" * (600 * MB)
     report = check(write(tmp_path, "main.py", PLAIN), boards=ONE)
@@ -158,7 +150,6 @@ for _ in range(10**5): boards = {n: random.sample(range(16), 16) for n in boards
 """
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "verdict"),
     [

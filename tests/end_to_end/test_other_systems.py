@@ -21,7 +21,10 @@ from teen_shark._run.loading import load_program
 from teen_shark._run.runner import ProcessRunner
 from teen_shark._run.workspace import Workspace
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are written for Linux")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are written for Linux"),
+]
 
 
 @pytest.fixture
@@ -38,7 +41,6 @@ def stand_in(tmp_path, monkeypatch):
     return put
 
 
-@pytest.mark.slow
 def test_class_files_with_decomposed_names(tmp_path, monkeypatch, stand_in):
     """An old JDK on macOS writes such names, and the file system finds them by either spelling."""
     renaming = """import pathlib, unicodedata
@@ -54,7 +56,6 @@ def rename(folder, form):
     assert teen_shark.run(path, SAMPLES[0]) == 33
 
 
-@pytest.mark.slow
 def test_a_java_helper_whose_name_is_decomposed(tmp_path):
     write(tmp_path, "\u1109\u1161\u11bc\u110b\u1165.java", edited(JAVA, "Main", "상어"))
     main = "public class Start { public static void main(String[] a) throws Exception { 상어.main(a); } }"
@@ -69,7 +70,6 @@ for (const name of ["readFileSync", "openSync"]) {
 }"""
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("reading", ['"/dev/stdin"', 'require("fs").openSync("/dev/stdin")'])
 def test_dev_stdin_that_shares_its_offset(tmp_path, stand_in, reading):
     preload = str(write(tmp_path, "sharing.cjs", SHARING_THE_OFFSET))
@@ -108,7 +108,6 @@ def test_a_process_that_cannot_be_read_costs_no_verdict(tmp_path, monkeypatch):
     assert failing.called
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("without_cause")
 def test_node_is_told_of_no_more_stack_than_it_has(tmp_path):
     path = ending_with(tmp_path, "main.js", "const down = (n) => down(n + 1) * 2; down(0);")

@@ -8,10 +8,11 @@ from programs import ending_with, write
 from support import SAMPLES, python
 from teen_shark import ProgramError, check, run
 
+pytestmark = pytest.mark.slow
+
 ENDLESS = "import sys\nsys.setrecursionlimit(10**6)\ndef down(depth):\n    return down(depth + 1) + 1\n"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "command"),
     [
@@ -28,7 +29,6 @@ def test_it_is_a_crash(tmp_path, start, command):
     assert (report.verdict, "RecursionError" in report.failure.stderr) == ("RE", True)
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("without_cause")
 def test_on_a_thread_it_leaves_no_answer(tmp_path):
     path = write(
@@ -39,7 +39,6 @@ def test_on_a_thread_it_leaves_no_answer(tmp_path):
     assert caught.value.verdict == "WA"
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("without_cause")
 def test_in_a_function_it_is_a_crash():
     checking = f"print(teen_shark.check(lambda pairs: down(0), boards=[{list(SAMPLES[0])}]).verdict)"

@@ -13,6 +13,8 @@ from programs import CPP, JAVA, JAVASCRIPT, READING, C, edited, program, write
 from support import COMMAND, SAMPLES, cli, note_ids, require_tool
 from teen_shark import UsageError, check
 
+pytestmark = pytest.mark.slow
+
 needs_shell = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
 
 ON_THE_JUDGE = {
@@ -31,7 +33,6 @@ ON_THE_JUDGE = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.toolchain
 @pytest.mark.parametrize("name", ON_THE_JUDGE)
 def test_what_the_judge_compiles_is_accepted(tmp_path, name):
@@ -94,7 +95,6 @@ def test_a_stub_is_no_compiler(tmp_path, monkeypatch, name, problem):
         check(write(tmp_path, name, ""))
 
 
-@pytest.mark.slow
 @needs_shell
 @pytest.mark.parametrize("found_by", ["JAVA_HOME", "PATH"])
 def test_java_comes_from_the_compilers_jdk(tmp_path, monkeypatch, found_by):
@@ -155,7 +155,6 @@ WHERE_CLANG_DIFFERS = {
 }
 
 
-@pytest.mark.slow
 @needs_shell
 @pytest.mark.parametrize("case", WHERE_CLANG_DIFFERS)
 @pytest.mark.usefixtures("without_cause")
@@ -169,7 +168,6 @@ def test_clang_gives_gccs_verdict_and_is_named(tmp_path, request, case):
     assert re.search(r"compiled with (Apple )?clang \d", str(report))
 
 
-@pytest.mark.slow
 @needs_shell
 @pytest.mark.usefixtures("like_a_mac", "no_sanitizer")
 def test_clang_builds_the_changed_copies_in_the_same_way(tmp_path):
@@ -191,7 +189,6 @@ def test_a_real_gcc_is_preferred_under_homebrews_name(tmp_path, like_a_mac):
 CANNOT_LINK = '[ "$1" = --version ] || { echo "ld.exe: cannot find crt2.o" >&2; exit 1; }'
 
 
-@pytest.mark.slow
 @needs_shell
 @pytest.mark.usefixtures("no_sanitizer")
 def test_a_compiler_that_cannot_link_gives_way_to_the_next(tmp_path, monkeypatch):
@@ -213,7 +210,6 @@ def test_mingw_in_a_hangul_folder_is_told_of_a_plain_one(tmp_path, monkeypatch):
         check(write(tmp_path, "main.cpp", CPP))
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="it sets Linux's limits")
 @pytest.mark.parametrize(
     ("name", "source", "setting"),

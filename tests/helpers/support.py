@@ -31,6 +31,12 @@ def require_tool(name):
     require(shutil.which(name), f"{name} is not on PATH")
 
 
+def slow_but_first(values):
+    """The values as a test's parameters, of which the quick run takes only the first."""
+    first, *others = values
+    return [first, *(pytest.param(value, marks=pytest.mark.slow) for value in others)]
+
+
 def shared(name):
     path = ROOT.parent / "shared" / name
     require(path.exists(), f"../shared/{name} is not beside this clone")

@@ -23,6 +23,7 @@ def test_what_it_covers():
     assert set(solve_many(SUITE)) >= {1, 136}
 
 
+@pytest.mark.slow
 def test_it_catches_every_mutant_but_the_harmless_ones():
     """`benches/suite_strength.py` shows that random boards catch none of these either."""
     assert not is_caught(SOLVER, SUITE)
