@@ -1,14 +1,13 @@
 //! A Python object to a [`Board`].
 
 use pyo3::exceptions::PyOverflowError;
-use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PyInt, PySet, PyString};
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PySet, PyString};
 
 use super::board::PyBoard;
 use super::errors::{self, coordinates, error, say};
-use crate::board::{Board, narrow};
+use super::pairs::plain_pairs;
+use crate::board::Board;
 use crate::geometry::Cell;
 use crate::parse::parse;
 
@@ -43,50 +42,6 @@ pub fn each_board(boards: &Bound<'_, PyAny>) -> PyResult<impl Iterator<Item = Py
     Ok(items
         .enumerate()
         .map(move |(index, item)| to_board(&item?).map_err(|error| errors::in_batch(py, error, index))))
-}
-
-/// The fast path: a valid board as a plain list or tuple of 16 plain pairs of plain integers.
-#[allow(unsafe_code, reason = "borrowed list items make `solve_many` about twice as fast on lists")]
-fn plain_pairs(object: &Bound<'_, PyAny>) -> Option<Board> {
-    type GetItem = unsafe extern "C" fn(*mut ffi::PyObject, isize) -> *mut ffi::PyObject;
-    // CPython has one object for each small integer, side by side, so an address tells the value
-    // without a call. The guess is checked: any other layout is only slower.
-    const INTEGER_SIZE: usize = 32;
-    static SMALL: PyOnceLock<[Py<PyInt>; 16]> = PyOnceLock::new();
-    let py = object.py();
-    let small = SMALL.get_or_init(py, || std::array::from_fn(|index| PyInt::new(py, index + 1).unbind()));
-    let mut raw = [0; 32];
-    // SAFETY: the GIL is held (the module declares that it needs one) and no call below can run
-    // Python code, as every type is checked exactly. So nothing can change or free the containers
-    // that own the borrowed items. Each index is under a length just checked, so no item is null.
-    unsafe {
-        let getter = |sequence, length| -> Option<GetItem> {
-            let get: GetItem = match () {
-                _ if ffi::PyTuple_CheckExact(sequence) != 0 => ffi::PyTuple_GetItem,
-                _ if ffi::PyList_CheckExact(sequence) != 0 => ffi::PyList_GetItem,
-                _ => return None,
-            };
-            (ffi::Py_SIZE(sequence) == length).then_some(get)
-        };
-        let get_pair = getter(object.as_ptr(), 16)?;
-        for (cell, bytes) in (0..).zip(raw.as_chunks_mut::<2>().0) {
-            let pair = get_pair(object.as_ptr(), cell);
-            let get_value = getter(pair, 2)?;
-            for (half, byte) in (0..).zip(bytes) {
-                let value = get_value(pair, half);
-                let guess = value.addr().wrapping_sub(small[0].as_ptr().addr()) / INTEGER_SIZE % 16;
-                *byte = match () {
-                    _ if value == small[guess].as_ptr() => guess as u8 + 1,
-                    // On overflow this gives -1 and sets no exception.
-                    _ if ffi::PyLong_CheckExact(value) != 0 => {
-                        narrow(ffi::PyLong_AsLongAndOverflow(value, &mut 0))
-                    }
-                    _ => return None,
-                };
-            }
-        }
-    }
-    Board::from_raw(raw)
 }
 
 /// Whether iterating over `object` gives its items in an order that the caller chose.

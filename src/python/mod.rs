@@ -8,6 +8,7 @@ mod convert;
 mod errors;
 mod generate;
 mod mistakes;
+mod pairs;
 mod parser;
 mod state;
 mod text;

@@ -18,41 +18,44 @@ pub fn push<S: Simd>(simd: S, stack: &mut Stack, boards: &[RawBoard], answers: &
         padded[..boards.len()].copy_from_slice(boards);
         &padded
     };
-    let mut cells = transpose(simd, whole_vector);
+    // One byte for each cell, as that halves the work of transposing: `direction << 4 | fish`, from 0.
+    let bytes = &whole_vector.as_flattened()[..32 * Bytes::<S>::LEN];
+    let (mut cells, mut flaws) = ([splat(simd, 0); 16], splat(simd, 0));
+    for (packed, pairs) in cells.iter_mut().zip(bytes.chunks_exact(2 * Bytes::<S>::LEN)) {
+        let (numbers, directions) = load(simd, pairs).deinterleave(load(simd, &pairs[Bytes::<S>::LEN..]));
+        let (fish, directions) = (numbers - 1, directions - 1);
+        flaws |= fish & !15 | directions & !7;
+        *packed = directions << 4 | fish;
+    }
+    let cells = transpose::<S>(cells);
 
-    let mut flaws = splat(simd, 0);
-    for (cell, [_, piece]) in cells.as_chunks_mut().0.iter_mut().enumerate() {
-        let direction = *piece - 1;
-        flaws |= direction & !7;
-        *piece = direction << 4 | cell as u8;
-    }
     // Sixteen cells hold sixteen different fish exactly when every fish is found.
-    for fish in 0..16 {
-        let mut found = splat(simd, EATEN);
-        for &[number, piece] in cells.as_chunks().0 {
-            found = number.simd_eq(fish as u8 + 1).select(piece, found);
+    for first in [0, 8] {
+        let mut found = [splat(simd, EATEN); 8];
+        for (cell, &packed) in cells.iter().enumerate() {
+            let (number, piece) = ((packed & 15) - first as u8, packed & 0x70 | cell as u8);
+            for (fish, found) in found.iter_mut().enumerate() {
+                *found = number.simd_eq(fish as u8).select(piece, *found);
+            }
         }
-        flaws |= found & EATEN;
-        stack.write::<S>(fish, found);
+        for (fish, &found) in found.iter().enumerate() {
+            flaws |= found & EATEN;
+            stack.write::<S>(first + fish, found);
+        }
     }
-    stack.write::<S>(SHARK, cells[1]);
+    stack.write::<S>(SHARK, cells[0] & 0x70);
     stack.push(boards.len());
-    answers[..boards.len()].copy_from_slice(&cells[0].as_slice()[..boards.len()]);
+    answers[..boards.len()].copy_from_slice(&((cells[0] & 15) + 1).as_slice()[..boards.len()]);
     flaws.simd_eq(0).all_true()
 }
 
-/// Vector `n` of the result holds byte `n` of each board. Five rounds of "evens first" do it.
+/// From sixteen bytes for each board in turn to a vector for each cell. Four rounds of "evens first" do it.
 #[inline(always)]
-fn transpose<S: Simd>(simd: S, boards: &[RawBoard]) -> [Bytes<S>; 32] {
-    let bytes = &boards.as_flattened()[..32 * Bytes::<S>::LEN];
-    let mut vectors = [splat(simd, 0); 32];
-    for (index, vector) in vectors.iter_mut().enumerate() {
-        *vector = load(simd, &bytes[index * Bytes::<S>::LEN..]);
-    }
-    for _ in 0..5 {
+fn transpose<S: Simd>(mut vectors: [Bytes<S>; 16]) -> [Bytes<S>; 16] {
+    for _ in 0..4 {
         let before = vectors;
-        for pair in 0..16 {
-            (vectors[pair], vectors[pair + 16]) = before[2 * pair].deinterleave(before[2 * pair + 1]);
+        for pair in 0..8 {
+            (vectors[pair], vectors[pair + 8]) = before[2 * pair].deinterleave(before[2 * pair + 1]);
         }
     }
     vectors

@@ -15,18 +15,22 @@ pub const GOES_ON: u8 = 0x80;
 /// A child is named by its parent's lane, plus this for each cell that the shark passed over.
 const STEP: u8 = MAX_LANES as u8;
 
-/// Runs `$body` for each fish, written out, so that their vectors can stay in registers.
-macro_rules! for_each_fish {
-    (|$fish:ident| $body:block) => {
-        for_each_fish!($fish, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
-    };
-    ($fish:ident, $body:block, $($index:literal)*) => {{ $({ let $fish: usize = $index; $body })* }};
+/// The cells of fish 1 to 8, or 9 to 16. Sixteen would not leave room in AVX2's registers for a move.
+type Group<S> = [Bytes<S>; 8];
+
+/// A fish's move. The fish that was in `to`, if any, is now in `from`.
+#[derive(Clone, Copy)]
+struct Swap<S: Simd> {
+    from: Bytes<S>,
+    to: Bytes<S>,
 }
 
 /// What a round leaves for the children of its nodes.
 #[derive(Clone, Copy)]
 pub struct Round<S: Simd> {
+    /// Each fish after the round. Until its cell is final, this holds only its direction.
     pieces: [Bytes<S>; 16],
+    swaps: [Swap<S>; 16],
     /// The shark after eating one, two and three cells away.
     sharks: [Bytes<S>; 3],
     children: [u8; 3 * MAX_LANES],
@@ -37,7 +41,8 @@ impl<S: Simd> Round<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let zero = splat(simd, 0);
-        Self { pieces: [zero; 16], sharks: [zero; 3], children: [0; 3 * MAX_LANES], child_count: 0 }
+        let swaps = [Swap { from: zero, to: zero }; 16];
+        Self { pieces: [zero; 16], swaps, sharks: [zero; 3], children: [0; 3 * MAX_LANES], child_count: 0 }
     }
 
     /// Plays the `count` nodes from `at` on. Gives the number of the fish that the shark can eat
@@ -45,19 +50,20 @@ impl<S: Simd> Round<S> {
     #[inline(always)]
     pub fn play(&mut self, simd: S, stack: &Stack, at: usize, count: usize) -> [Bytes<S>; 3] {
         let shark = stack.read(simd, SHARK, at);
-        let (cells, facings) = move_fish(simd, stack, at, shark);
+        let mut low = read_group(simd, stack, at, 0);
+        self.move_group(simd, stack, at, 0, &mut low);
+        let mut high = read_group(simd, stack, at, 8);
+        follow(&mut high, &self.swaps[..8]);
+        self.move_group(simd, stack, at, 8, &mut high);
 
         let (shark_cell, shark_direction) = (shark & 15, shark >> 4);
         let stride = look_up(simd, &STRIDE, shark_direction);
         let line = [shark_cell + stride, shark_cell + stride + stride, shark_cell + stride + stride + stride];
         // One byte for the fish in each cell of the line: its direction, and its index in the low half.
         let mut found = [splat(simd, EATEN); 3];
-        for_each_fish!(|fish| {
-            self.pieces[fish] = facings[fish] | cells[fish];
-            for (found, &cell) in found.iter_mut().zip(&line) {
-                *found = cells[fish].simd_eq(cell).select(facings[fish] | fish as u8, *found);
-            }
-        });
+        self.settle(8, &high, &line, &mut found);
+        follow(&mut low, &self.swaps[8..]);
+        self.settle(0, &low, &line, &mut found);
 
         let in_use = lane_numbers(simd).simd_lt(count as u8);
         let (mut meals, mut children) = (found, 0);
@@ -74,6 +80,34 @@ impl<S: Simd> Round<S> {
         }
         self.child_count = children;
         meals
+    }
+
+    /// Moves the eight fish from `first` on, and notes their directions and swaps.
+    #[inline(always)]
+    fn move_group(&mut self, simd: S, stack: &Stack, at: usize, first: usize, cells: &mut Group<S>) {
+        let shark = stack.read(simd, SHARK, at) & 15;
+        // The cells form a queue, so that no index depends on the fish: the mover goes to the back.
+        for fish in first..first + 8 {
+            let from = cells[0];
+            let (facing, to) = swim(simd, stack.read(simd, fish, at), from, shark);
+            for place in 1..8 {
+                cells[place - 1] = cells[place].simd_eq(to).select(from, cells[place]);
+            }
+            cells[7] = to;
+            (self.pieces[fish], self.swaps[fish]) = (facing, Swap { from, to });
+        }
+    }
+
+    /// Takes the final cells of the eight fish from `first` on, and puts those on `line` in `found`.
+    #[inline(always)]
+    fn settle(&mut self, first: usize, cells: &Group<S>, line: &[Bytes<S>; 3], found: &mut [Bytes<S>; 3]) {
+        for (fish, &cell) in (first..).zip(cells) {
+            let facing = self.pieces[fish];
+            self.pieces[fish] = facing | cell;
+            for (found, &on_line) in found.iter_mut().zip(line) {
+                *found = cell.simd_eq(on_line).select(facing | fish as u8, *found);
+            }
+        }
     }
 
     #[inline(always)]
@@ -93,30 +127,28 @@ impl<S: Simd> Round<S> {
     }
 }
 
-/// Each fish's cell after the round, and its direction in the high half of a byte.
+/// The cells of the eight fish from `first` on, as the round begins.
 #[inline(always)]
-fn move_fish<S: Simd>(
-    simd: S,
-    stack: &Stack,
-    at: usize,
-    shark: Bytes<S>,
-) -> ([Bytes<S>; 16], [Bytes<S>; 16]) {
-    let (mut cells, mut facings) = ([shark; 16], [shark; 16]);
-    for_each_fish!(|fish| {
+fn read_group<S: Simd>(simd: S, stack: &Stack, at: usize, first: usize) -> Group<S> {
+    let shark = stack.read(simd, SHARK, at);
+    let mut cells = [shark; 8];
+    for (fish, cell) in (first..).zip(&mut cells) {
         // The last meal is taken off the board here, where it is one test instead of three.
         let piece = stack.read(simd, fish, at);
-        cells[fish] = piece.simd_eq(shark).select(splat(simd, EATEN), piece & (EATEN | 15));
-    });
-    for_each_fish!(|fish| {
-        let from = cells[fish];
-        let to;
-        (facings[fish], to) = swim(simd, stack.read(simd, fish, at), from, shark & 15);
-        for cell in &mut cells {
+        *cell = piece.simd_eq(shark).select(splat(simd, EATEN), piece & (EATEN | 15));
+    }
+    cells
+}
+
+/// Moves each fish of a group that is in the way of one of the other group's `swaps`.
+#[inline(always)]
+fn follow<S: Simd>(cells: &mut Group<S>, swaps: &[Swap<S>]) {
+    // Hiding the length keeps this a loop. Unrolled, it is compiled to load each swap eight times.
+    for &Swap { from, to } in std::hint::black_box(swaps) {
+        for cell in &mut *cells {
             *cell = cell.simd_eq(to).select(from, *cell);
         }
-        cells[fish] = to;
-    });
-    (cells, facings)
+    }
 }
 
 #[inline(always)]
