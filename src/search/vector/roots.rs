@@ -30,6 +30,7 @@ pub fn push<S: Simd>(simd: S, stack: &mut Stack, boards: &[RawBoard], answers: &
     let cells = transpose::<S>(cells);
 
     // Sixteen cells hold sixteen different fish exactly when every fish is found.
+    // Eight are looked for at a time, which fits in AVX2's registers.
     for first in [0, 8] {
         let mut found = [splat(simd, EATEN); 8];
         for (cell, &packed) in cells.iter().enumerate() {

@@ -15,9 +15,6 @@ pub const GOES_ON: u8 = 0x80;
 /// A child is named by its parent's lane, plus this for each cell that the shark passed over.
 const STEP: u8 = MAX_LANES as u8;
 
-/// The cells of fish 1 to 8, or 9 to 16. Sixteen would not leave room in AVX2's registers for a move.
-type Group<S> = [Bytes<S>; 8];
-
 /// A fish's move. The fish that was in `to`, if any, is now in `from`.
 #[derive(Clone, Copy)]
 struct Swap<S: Simd> {
@@ -50,20 +47,27 @@ impl<S: Simd> Round<S> {
     #[inline(always)]
     pub fn play(&mut self, simd: S, stack: &Stack, at: usize, count: usize) -> [Bytes<S>; 3] {
         let shark = stack.read(simd, SHARK, at);
-        let mut low = read_group(simd, stack, at, 0);
-        self.move_group(simd, stack, at, 0, &mut low);
-        let mut high = read_group(simd, stack, at, 8);
-        follow(&mut high, &self.swaps[..8]);
-        self.move_group(simd, stack, at, 8, &mut high);
-
         let (shark_cell, shark_direction) = (shark & 15, shark >> 4);
         let stride = look_up(simd, &STRIDE, shark_direction);
         let line = [shark_cell + stride, shark_cell + stride + stride, shark_cell + stride + stride + stride];
         // One byte for the fish in each cell of the line: its direction, and its index in the low half.
         let mut found = [splat(simd, EATEN); 3];
-        self.settle(8, &high, &line, &mut found);
-        follow(&mut low, &self.swaps[8..]);
-        self.settle(0, &low, &line, &mut found);
+        if Bytes::<S>::LEN == 32 {
+            // AVX2 has half the registers of the others, too few for sixteen cells and a move. So the
+            // fish move in two groups, and each group catches up with the other's swaps in one go.
+            let mut low = read_cells::<S, 8>(simd, stack, at, 0);
+            self.move_fish(simd, stack, at, 0, &mut low);
+            let mut high = read_cells::<S, 8>(simd, stack, at, 8);
+            follow(&mut high, &self.swaps[..8]);
+            self.move_fish(simd, stack, at, 8, &mut high);
+            self.settle(8, &high, &line, &mut found);
+            follow(&mut low, &self.swaps[8..]);
+            self.settle(0, &low, &line, &mut found);
+        } else {
+            let mut cells = read_cells::<S, 16>(simd, stack, at, 0);
+            self.move_fish(simd, stack, at, 0, &mut cells);
+            self.settle(0, &cells, &line, &mut found);
+        }
 
         let in_use = lane_numbers(simd).simd_lt(count as u8);
         let (mut meals, mut children) = (found, 0);
@@ -82,25 +86,32 @@ impl<S: Simd> Round<S> {
         meals
     }
 
-    /// Moves the eight fish from `first` on, and notes their directions and swaps.
+    /// Moves `N` fish from `first` on, and notes their directions and swaps.
     #[inline(always)]
-    fn move_group(&mut self, simd: S, stack: &Stack, at: usize, first: usize, cells: &mut Group<S>) {
+    fn move_fish<const N: usize>(
+        &mut self,
+        simd: S,
+        stack: &Stack,
+        at: usize,
+        first: usize,
+        cells: &mut [Bytes<S>; N],
+    ) {
         let shark = stack.read(simd, SHARK, at) & 15;
         // The cells form a queue, so that no index depends on the fish: the mover goes to the back.
-        for fish in first..first + 8 {
+        for fish in first..first + N {
             let from = cells[0];
             let (facing, to) = swim(simd, stack.read(simd, fish, at), from, shark);
-            for place in 1..8 {
+            for place in 1..N {
                 cells[place - 1] = cells[place].simd_eq(to).select(from, cells[place]);
             }
-            cells[7] = to;
+            cells[N - 1] = to;
             (self.pieces[fish], self.swaps[fish]) = (facing, Swap { from, to });
         }
     }
 
-    /// Takes the final cells of the eight fish from `first` on, and puts those on `line` in `found`.
+    /// Takes the final cells of some fish from `first` on, and puts those on `line` in `found`.
     #[inline(always)]
-    fn settle(&mut self, first: usize, cells: &Group<S>, line: &[Bytes<S>; 3], found: &mut [Bytes<S>; 3]) {
+    fn settle(&mut self, first: usize, cells: &[Bytes<S>], line: &[Bytes<S>; 3], found: &mut [Bytes<S>; 3]) {
         for (fish, &cell) in (first..).zip(cells) {
             let facing = self.pieces[fish];
             self.pieces[fish] = facing | cell;
@@ -127,11 +138,11 @@ impl<S: Simd> Round<S> {
     }
 }
 
-/// The cells of the eight fish from `first` on, as the round begins.
+/// The cells of `N` fish from `first` on, as the round begins.
 #[inline(always)]
-fn read_group<S: Simd>(simd: S, stack: &Stack, at: usize, first: usize) -> Group<S> {
+fn read_cells<S: Simd, const N: usize>(simd: S, stack: &Stack, at: usize, first: usize) -> [Bytes<S>; N] {
     let shark = stack.read(simd, SHARK, at);
-    let mut cells = [shark; 8];
+    let mut cells = [shark; N];
     for (fish, cell) in (first..).zip(&mut cells) {
         // The last meal is taken off the board here, where it is one test instead of three.
         let piece = stack.read(simd, fish, at);
@@ -142,7 +153,7 @@ fn read_group<S: Simd>(simd: S, stack: &Stack, at: usize, first: usize) -> Group
 
 /// Moves each fish of a group that is in the way of one of the other group's `swaps`.
 #[inline(always)]
-fn follow<S: Simd>(cells: &mut Group<S>, swaps: &[Swap<S>]) {
+fn follow<S: Simd>(cells: &mut [Bytes<S>; 8], swaps: &[Swap<S>]) {
     // Hiding the length keeps this a loop. Unrolled, it is compiled to load each swap eight times.
     for &Swap { from, to } in std::hint::black_box(swaps) {
         for cell in &mut *cells {
