@@ -9,6 +9,7 @@ import sys
 import pytest
 
 import plain_solver
+import teen_shark
 from support import ANSWERS, SAMPLES, cli, python, shared
 from teen_shark import Board, BoardError, State, UsageError, random_boards, run, solve, solve_many, trace
 
@@ -61,11 +62,30 @@ def test_layouts():
     assert Board(itertools.chain(*PAIRS)) == SAMPLES[0]
 
 
+def test_help_opens_with_the_main_functions():
+    assert re.findall(r"^ +(\w+)\(", teen_shark.__doc__, re.MULTILINE) == [
+        "solve",
+        "solve_many",
+        "run",
+        "check",
+        "trace",
+    ]
+    assert "PYTEST" not in teen_shark.__doc__.partition(">>>")[0]
+
+
 def test_the_puzzles_input_text_is_a_board():
     text = str(SAMPLES[0]).replace("\n", " \r\n") + "\n"
     assert solve(text) == trace(text).score == run(solve, text) == 33
     assert solve_many([text, PAIRS]) == [33, 33]
     assert State(text) == State(Board(text)) == State(PAIRS)
+
+
+@pytest.mark.parametrize("value", [-5, 0, 17, 23, 39, 256, 263, 2**64 + 7, True, 7.0, None])
+@pytest.mark.parametrize("pair", [tuple, list])
+def test_nothing_else_is_taken_for_a_small_integer(value, pair):
+    """The fast path knows an integer by its address, and 23 lies sixteen places after 7."""
+    with pytest.raises((BoardError, TypeError)):
+        solve(changed(0, pair([value, 6])))
 
 
 def test_a_board_from_grids():
