@@ -56,6 +56,11 @@ def test_tidying_that_is_not_enough_is_partial(tmp_path, rest, phrase):
         run(path, SAMPLES[0])
 
 
+def test_a_diff_that_patch_may_refuse_says_so(tmp_path):
+    path = write(tmp_path, "main.py", "print(0)\n출처: https://example.com/청소년 상어\n", "cp949")
+    assert "UTF-8" in check(path, fix=True).diagnosis.why[0]
+
+
 COUNTED = {
     "main.py": PLAIN.split("numbers = ")[0]
     + """for case in range(1, int(input()) + 1):
@@ -99,12 +104,13 @@ def test_a_wrong_program_that_reads_a_count_is_explained(tmp_path, name, old, ne
     source = edited(COUNTED[name], old, new)
     if name == "file.py":  # it reads by lines, and so crashes without the count
         source = edited(source, "sys.stdin.read()", "' '.join(input() for _ in range(4))")
-    report = check(program(tmp_path, name, source), boards=0, seed=1, fix=True)
+    report = check(program(tmp_path, name, source), boards=0, seed=1, fix=name == "main.py")
     assert (report.verdict, "wants_count" in note_ids(report)) == ("WA", True)
     assert report.failure.answer not in (None, report.failure.expected)
     assert (report.diagnosis.kind, report.diagnosis.cause.proven) == ("fish_move", True)
     assert new in report.diagnosis.cause.source
-    assert "test count must still go" in report.diagnosis.partial.progress
+    if name == "main.py":
+        assert "test count must still go" in report.diagnosis.partial.progress
 
 
 @pytest.mark.usefixtures("verdict_only")

@@ -25,7 +25,7 @@ from .places import locate
 from .repair.candidates import MOST_PLACES
 from .repair.edits.edit import LEAKS, Edit, Reason
 from .repair.listing import Listing
-from .repair.patch import diff_for, is_utf8, places
+from .repair.patch import diff_for, may_not_apply, places
 from .repair.prints import without_prints
 from .repair.search import QUICK, THOROUGH, Effort, NearMiss, Repair, Search, prove
 from .sentences import needed
@@ -67,9 +67,7 @@ def _by_repair(examiner: Examiner, case: Case, board: Board, request: Request) -
         remarks = [say("cause.broke", error=f"{type(error).__name__}: {error}")]
     if not (shown := blame.fix or blame.partial):
         remarks += [say("cause.no_fix")] * request.fix
-    elif not is_utf8(runner.program) and (
-        b"\0" in runner.program.saved or not shown.diff.partition("@@")[2].isascii()
-    ):
+    elif may_not_apply(runner.program, shown.diff):
         remarks.append(say("cause.encoding"))
     remarks += [say("cause.backstop", seconds=_SECONDS[request.fix])] * mender.backstop.has_fired
     return replace(blame, why=(*blame.why, *remarks))

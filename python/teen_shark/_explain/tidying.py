@@ -12,7 +12,7 @@ from .._run.workspace import Workspace
 from .diagnosis import Diagnosis, Fix, Partial
 from .editable import NotEditable, require_harmless
 from .places import document_of
-from .repair.patch import diff_for
+from .repair.patch import diff_for, may_not_apply
 from .repair.search import PROOF_SEED
 
 
@@ -20,6 +20,7 @@ def repair_by_tidying(program: Program) -> Diagnosis:
     """Returns the diff that removes the leftovers: as a fix if the program then passes, else as partial."""
     saved = document_of(program, program.path.name).text
     diff = diff_for(program.with_edit(saved), tidy(saved, program.language).text)
+    why = (say("cause.encoding"),) if may_not_apply(program, diff) else ()
     tidied = program.with_edit(tidy(program.text, program.language).text)
     with contextlib.closing(Workspace()) as workspace:
         try:
@@ -29,8 +30,8 @@ def repair_by_tidying(program: Program) -> Diagnosis:
         except NotEditable as reason:
             return Diagnosis(why=(str(reason),))
         except CompileError:
-            return Diagnosis(partial=Partial(diff, say("cause.tidied_does_not_compile"), None))
+            return Diagnosis(why=why, partial=Partial(diff, say("cause.tidied_does_not_compile"), None))
         failing, count = find_failure(Trial(runner), None, PROOF_SEED, lambda done, total: None)
     if failing:
-        return Diagnosis(partial=Partial(diff, say("cause.tidied_fails"), None))
-    return Diagnosis(fix=Fix(diff, count))
+        return Diagnosis(why=why, partial=Partial(diff, say("cause.tidied_fails"), None))
+    return Diagnosis(why=why, fix=Fix(diff, count))

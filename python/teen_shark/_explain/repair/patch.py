@@ -47,12 +47,17 @@ def _diff(program: Program, repaired: str) -> str:
     for context in range(_CONTEXT, -1, -1):
         lines = list(unified_diff(old, new, f"a/{name}", f"b/{name}", n=context))
         # Context in ASCII matches the file, in whatever encoding the diff is saved.
-        if is_utf8(program) or all(line.isascii() for line in lines if line[0] == " "):
+        if _is_utf8(program) or all(line.isascii() for line in lines if line[0] == " "):
             break
     return "".join(line if line[-1] == "\n" else f"{line}\n\\ No newline at end of file\n" for line in lines)
 
 
-def is_utf8(program: Program) -> bool:
+def may_not_apply(program: Program, diff: str) -> bool:
+    """Returns whether `patch` may refuse the diff, as the file is in another encoding than it is."""
+    return not _is_utf8(program) and (b"\0" in program.saved or not diff.partition("@@")[2].isascii())
+
+
+def _is_utf8(program: Program) -> bool:
     return decode(program.saved).encode() == program.saved.removeprefix(codecs.BOM_UTF8)
 
 
