@@ -44,7 +44,7 @@ def on_output_format(trial: Trial, board: Board) -> list[Remark]:
 
 
 def _lines_that_print_too_much(runner: ProcessRunner, boards: set[Board]) -> list[Location]:
-    """Returns them in the order of the file, or none if the program cannot be edited."""
+    """Returns the lines that print anything but the answer on `boards`, or none if that cannot be seen."""
     program = runner.program
     if not program.can_be_parsed:
         return []
@@ -62,6 +62,7 @@ def _lines_that_print_too_much(runner: ProcessRunner, boards: set[Board]) -> lis
 
 
 def _extra_lines(output: str, answer: int) -> set[int]:
+    """Returns every line that printed something, but for the last printing of the bare answer."""
     pieces = list(_pieces(output))
     answers = [index for index, (_, text) in enumerate(pieces) if text == str(answer)]
     if answers:

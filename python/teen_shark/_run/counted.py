@@ -1,6 +1,7 @@
 """Recognises a program that reads a count of test cases ahead of its boards, as other judges ask."""
 
 from collections.abc import Callable
+from functools import cache
 
 from .._boards import random_boards
 from .._core import Board
@@ -19,8 +20,9 @@ def with_count(board: Board, count: int = 1) -> str:
 
 def reads_a_count(try_input: TryInput, plain: Run) -> bool:
     """Returns whether the program needs a count. `plain` is a run without one, in which it was not right."""
-    if plain.was_stopped:
-        return _loops_over_cases(try_input)  # each other test would wait for the same hang
+    try_input = cache(try_input)  # the tests below share some of their runs
+    if plain.is_costly_failure:
+        return _loops_over_cases(try_input)  # each other test would wait for the same hang or overflow
     if _is_right_only_with_count(try_input):
         return True
     if plain.is_silent or plain.is_bare:
@@ -35,13 +37,17 @@ def _loops_over_cases(try_input: TryInput) -> bool:
 
 
 def _is_right_only_with_count(try_input: TryInput) -> bool:
-    # One board cannot tell: a count shifts the numbers of other programs, which may be right by chance.
+    """Returns whether the program is right on every board with a count, and not on all without one.
+
+    One board cannot tell: a count shifts the numbers of other programs, which may be right by chance.
+    """
     return all(is_right(try_input(with_count(board)), board) for board in _BOARDS) and not all(
         is_right(try_input(f"{board}\n"), board) for board in _BOARDS
     )
 
 
 def _crashes_only_without_count(try_input: TryInput) -> bool:
+    """Returns whether the program crashes on every board without a count, and on none with one."""
     return all(
         try_input(f"{board}\n").status == "RE" and try_input(with_count(board)).status == "OK"
         for board in _BOARDS
