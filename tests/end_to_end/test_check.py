@@ -165,7 +165,7 @@ def test_a_crash_is_named_in_words(tmp_path):
     report = check(path, boards=SAMPLES[:1])
     assert report.to_dict()["failure"]["signal"].startswith("segmentation fault")
     assert "segmentation fault" in str(report)
-    assert str(report.failure.exit_code) not in str(report)
+    assert str(report.failure.exit_code) not in str(report).replace(str(path), "")  # as in "pytest-11"
     with pytest.raises(ProgramError, match="segmentation fault"):
         run(path, SAMPLES[0])
 
