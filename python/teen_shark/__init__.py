@@ -14,8 +14,8 @@
 
 The same from a terminal: `teen-shark --help`.
 
-The package adds its reports to pytest's. So that pytest does not warn when a script has imported the package
-first, this docstring ends with the word that it looks for: PYTEST_DONT_REWRITE.
+The package is also a pytest plugin, and pytest warns about a plugin that a script has already imported,
+unless its docstring has this word: PYTEST_DONT_REWRITE.
 """
 
 from ._boards import random_boards, read_boards

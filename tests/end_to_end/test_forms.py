@@ -2,12 +2,11 @@
 
 import json
 import shlex
-import subprocess
 
 import pytest
 
-from programs import CPP, JAVA, JAVASCRIPT, PLAIN, READING, C, edited, ending_with, program, write
-from support import SAMPLES, cli, note_ids, require_tool, slow_but_first
+from programs import CPP, JAVA, JAVASCRIPT, PLAIN, READING, C, edited, ending_with, patched, program, write
+from support import SAMPLES, cli, note_ids, slow_but_first
 from teen_shark import ProgramError, UsageError, check, run, solve
 
 pytestmark = pytest.mark.usefixtures("no_sanitizer")
@@ -18,12 +17,6 @@ SKIPS_A_FISH = "fish <= 16", "fish < 16"
 def line_of(text, path):
     (number,) = (n for n, line in enumerate(path.read_text("utf-8").splitlines(), 1) if text in line)
     return number
-
-
-def patched(path, diff):
-    require_tool("patch")
-    subprocess.run(["patch", "--silent", "--binary", "-p1"], input=diff.encode(), cwd=path.parent, check=True)
-    return path.read_bytes().decode()
 
 
 @pytest.mark.parametrize(
@@ -43,7 +36,7 @@ def test_a_pasted_source_keeps_its_verdict_and_gets_a_fix(tmp_path, name, source
     report = check(path, boards=ONE, fix=True)
     assert (report.verdict, note_ids(report)[0]) == (verdict, "pasted_fence")
     assert "Line 1 is a Markdown code fence" in str(report)
-    assert patched(path, report.diagnosis.fix.diff) == source
+    assert patched(path, report.diagnosis.fix.diff).read_bytes().decode() == source
 
 
 @pytest.mark.parametrize(("rest", "phrase"), [("print(", "another compile error"), ("print(0)", "not pass")])

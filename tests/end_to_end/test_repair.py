@@ -1,14 +1,13 @@
 """Causes and repairs, end to end. `benches/repair_accuracy.py` measures how often they are found."""
 
 import json
-import subprocess
 
 import pytest
 
 import plain_solver
-from programs import WRONG, edited, learner, program, write
+from programs import WRONG, edited, learner, patched, program, write
 from replays import replayed
-from support import DATA, cli, require_tool
+from support import DATA, cli
 from teen_shark import check
 from teen_shark._explain import cause
 from teen_shark._explain.repair import search
@@ -32,12 +31,6 @@ def faulty(tmp_path, name, *changes):
 
 def changed_lines(diff):
     return [line[0] + line[1:].strip() for line in diff.splitlines()[2:] if line[0] in "+-"]
-
-
-def patched(path, diff):
-    require_tool("patch")
-    subprocess.run(["patch", "--silent", "-p1"], input=diff.encode(), cwd=path.parent, check=True)
-    return path
 
 
 def test_the_example_is_mended_and_its_file_is_left_alone(tmp_path):

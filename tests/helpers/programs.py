@@ -1,5 +1,6 @@
 """Small programs to check, as text, for tests to bend into the shapes that learners write."""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -105,6 +106,13 @@ def ending_with(folder, name, statements, first=""):
     """A right program that runs `statements`, which see `answer`, in place of printing it."""
     old, new = _PRINTING[Path(name).suffix]
     return program(folder, name, first + edited(SOURCES[name], old, new.format(statements)))
+
+
+def patched(path, diff):
+    """Applies the diff to the file with `patch`, and returns its path."""
+    require_tool("patch")
+    subprocess.run(["patch", "--silent", "--binary", "-p1"], input=diff.encode(), cwd=path.parent, check=True)
+    return path
 
 
 def program(folder, name, source, encoding="utf-8"):

@@ -59,6 +59,7 @@ def is_pasted(remarks: Iterable[Remark]) -> bool:
 
 
 def _on_uncalled_function(program: Program) -> list[Remark]:
+    """Returns a remark if the program defines its solution as a function, and never calls it."""
     from .uncalled import uncalled_solution  # it loads tree-sitter
 
     if not (name := uncalled_solution(program)):

@@ -6,7 +6,6 @@ import threading
 from pathlib import Path
 
 from .._core import Board
-from .loading import load_program
 from .program import CompileError, Program
 from .runner import ProcessRunner
 from .runs import Run
@@ -53,7 +52,7 @@ class _Builds:
         self._kept: dict[tuple[Path, str | None], _Build] = {}
 
     def of(self, path: Path, command: str | None) -> _Build:
-        build = self._kept.setdefault((path.absolute(), command), _Build(self.workspace))
+        build = self._kept.setdefault((path, command), _Build(self.workspace))
         for oldest in list(self._kept)[:-_KEPT]:
             self._kept.pop(oldest, build).close()
         return build
@@ -63,11 +62,10 @@ class _Builds:
 _builds: dict[int, _Builds] = {}
 
 
-def run_alone(path: Path, command: str | None, board: Board) -> Run:
-    program = load_program(path, command)
+def run_alone(program: Program, command: str | None, board: Board) -> Run:
     if os.getpid() not in _builds and _builds.setdefault(os.getpid(), fresh := _Builds()) is not fresh:
         fresh.workspace.close()  # another thread was first
-    return _builds[os.getpid()].of(path, command).run_alone(program, board)
+    return _builds[os.getpid()].of(program.path, command).run_alone(program, board)
 
 
 @atexit.register

@@ -14,7 +14,7 @@ from .crashes import describe_crash
 from .function import FunctionRunner, Solution, name_of, refuse_command_for_function
 from .loading import load_program
 from .output import abridge, last_word
-from .program import CompileError, Program
+from .program import CompileError
 
 if TYPE_CHECKING:
     from .._core import _BoardLike
@@ -34,15 +34,16 @@ def run(
     """
     refuse_command_for_function(program, command)
     board, name = Board(board), name_of(program)
-    try:
-        if callable(program):
-            result = FunctionRunner(program).run_alone(board)
-        else:
-            result = builds.run_alone(Path(program), command, board)
-    except CompileError as error:
-        remarks = (*error.notes, *on_failed_build(_loaded(program, command)))
-        lines = [f"{name}: CE {say('check.CE')}", str(error).rstrip(), *(each.text for each in remarks)]
-        raise ProgramError(printable("\n".join(lines)), "CE", str(error)) from None
+    if callable(program):
+        loaded, result = None, FunctionRunner(program).run_alone(board)
+    else:
+        loaded = load_program(Path(program), command)
+        try:
+            result = builds.run_alone(loaded, command, board)
+        except CompileError as error:
+            remarks = (*error.notes, *on_failed_build(loaded))
+            lines = [f"{name}: CE {say('check.CE')}", str(error).rstrip(), *(each.text for each in remarks)]
+            raise ProgramError(printable("\n".join(lines)), "CE", str(error)) from None
     if result.status == "OK" and (answer := last_word(result.stdout)) is not None:
         return answer
 
@@ -54,14 +55,9 @@ def run(
     shown = [abridge(text, 500).strip() for text in (result.stdout, result.stderr)]
     if result.status == "OK" and result.answers.readings[0] == solve(board):
         advice = on_number_form(result)
-    elif callable(program):
-        advice = on_function_runs([result])
+    elif loaded:
+        advice = on_failed_run(loaded, result)
     else:
-        advice = on_failed_run(_loaded(program, command), result)
+        advice = on_function_runs([result])
     message = printable("\n".join(filter(None, [heading, *shown, *(each.text for each in advice)])))
     raise ProgramError(message, verdict, result.stdout, result.stderr, result.exit_code)
-
-
-def _loaded(program: str | os.PathLike[str] | Solution, command: str | None) -> Program:
-    assert not callable(program)
-    return load_program(Path(program), command)

@@ -21,7 +21,7 @@ class Tidied(NamedTuple):
 
 
 def tidy(text: str, language: Language) -> Tidied:
-    """Returns the text without a page's leftovers. Those in comments and strings alone are no fault."""
+    """Returns the text without what a page left in it. A comment or a string may hold any of these."""
     kinds = {"fence": _FENCE, "credit": _CREDIT, "invisible": _ZERO_WIDTH}
     if not language.allows_any_space:
         kinds["space"] = _ODD_SPACE
@@ -58,5 +58,6 @@ def _margin(text: str) -> str:
 
 
 def _first_indented_line(text: str) -> int:
+    """Returns the number of the first line of code that begins with white space."""
     match = re.search(r"(?m)^[^\S\n]+[^\s#`]", text)
     return text.count("\n", 0, match.start() if match else 0) + 1

@@ -4,6 +4,7 @@ The walk is the same for every language. A subclass says what its grammar calls 
 declares, and how a look is spelled.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple
@@ -175,6 +176,11 @@ class Prober(ABC):
 
     def _is_control(self, node: Node) -> bool:
         return self._is_loop(node) or node.type in ("if_statement", "else_clause")
+
+
+def blanked(source: bytes) -> bytes:
+    """Returns as many spaces, but keeps the line breaks."""
+    return re.sub(rb"[^\n]", b" ", source)
 
 
 def text_of(node: Node | None) -> str:

@@ -36,7 +36,7 @@ class Program:
     input_guesses: tuple[str, ...] = ()  # where it may look for the board
     saved: bytes = b""  # the program's own file, as it was read
     parts: tuple[Document, ...] = ()  # that it was put together from, if it is a `script`
-    build_mode: object = None  # that of its first `Build`, so that every copy is built in the same way
+    build_mode: object = None  # the `mode` of its first `Build`, so that every copy is built alike
 
     @property
     def text(self) -> str:

@@ -309,7 +309,7 @@ class ProcessRunner:
 
         def attempt(names: list[str], has_board: bool) -> Run:
             self._inputs = always + names
-            run = self._try_input(f"{probe}\n" * has_board)
+            run = self._try_input(f"{probe}\n" if has_board else "")
             if has_board:
                 first_runs.setdefault(tuple(names), run)
             return run

@@ -53,7 +53,7 @@ def _diff(program: Program, repaired: str) -> str:
 
 
 def may_not_apply(program: Program, diff: str) -> bool:
-    """Returns whether `patch` may refuse the diff, as the file is in another encoding than it is."""
+    """Returns whether `patch` may refuse the diff, which is UTF-8, because the file is not."""
     return not _is_utf8(program) and (b"\0" in program.saved or not diff.partition("@@")[2].isascii())
 
 

@@ -1,12 +1,11 @@
 """Where looks go in JavaScript."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
 
-from ...probing import Prober, Scope, descendants, field_text, text_of
+from ...probing import Prober, Scope, blanked, descendants, field_text, text_of
 from ...transcript import Legend
 
 _WATCH = "teenSharkWatch"
@@ -23,13 +22,13 @@ def instrument(sources: Mapping[str, str], legend: Legend) -> dict[str, str]:
 
 
 def without_comments(source: bytes) -> bytes:
-    """Blanks them out, as the grammar counts one as part of a statement that has no semicolon."""
-    blanked = bytearray(source)
+    """Blanks out the comments, as the grammar counts one as part of a statement that has no semicolon."""
+    result = bytearray(source)
     for node in descendants(Parser(Language(tree_sitter_javascript.language())).parse(source).root_node):
         if node.type == "comment":
             start, end = node.byte_range
-            blanked[start:end] = re.sub(rb"[^\n]", b" ", source[start:end])
-    return bytes(blanked)
+            result[start:end] = blanked(source[start:end])
+    return bytes(result)
 
 
 class _JavaScriptProber(Prober):

@@ -4,11 +4,12 @@ import re
 import sys
 from dataclasses import dataclass
 
+from ...probing import blanked
+from ...program import C_COMMENT_OR_STRING
 from .compilers import JUDGE_DEFINES
 
 _LOOP_MACRO = re.compile(rb"#\s*define\s+(\w+)\([^)]*\)\s*(?:for|while|if)\b")
 _SPACE_AFTER_DIRECTIVE = re.compile(rb"(?m)^([ \t]*#(?:.*[^ \t\n\\])?)([ \t]+)\n")
-_COMMENT_OR_STRING = re.compile(rb"""//.*|/\*[\s\S]*?\*/|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')""")
 _DIRECTIVE = re.compile(rb"[ \t]*#[ \t]*(\w+)(.*)")
 _SIMPLE_CONDITION = re.compile(r"(!?)\s*(defined\b)?\s*\(?\s*(\w+)\s*\)?")
 # How the names begin that a compiler may define by itself.
@@ -54,7 +55,7 @@ class _Macros:
         self._are_all_known = True
 
     def read(self, directive: str, argument: str, *, is_certain: bool) -> None:
-        """Takes note of a directive that is compiled or, unless that `is_certain`, may be."""
+        """Takes note of a directive. It `is_certain` unless it is inside an `#if` that was not decided."""
         value = re.sub(r"^\w+", "", argument)
         name = argument.removesuffix(value)
         if directive == "include" and argument.startswith('"'):
@@ -83,7 +84,7 @@ class _Macros:
 
 def _with_chosen_branches(source: bytes) -> bytes:
     """Blanks out the branches of `#if` that are not compiled, and the directives around them."""
-    uncommented = _COMMENT_OR_STRING.sub(lambda match: match[1] or _blanked(match[0]), source)
+    uncommented = re.sub(C_COMMENT_OR_STRING.encode(), _blanked_if_comment, source)
     macros, conditionals, lines = _Macros(), list[_Conditional](), []
     for line, code in zip(source.split(b"\n"), uncommented.split(b"\n"), strict=True):
         match = _DIRECTIVE.match(code)
@@ -103,9 +104,9 @@ def _with_chosen_branches(source: bytes) -> bytes:
         is_kept = not is_resolved and all(each.is_active for each in conditionals)
         if is_kept and directive:
             macros.read(directive, argument, is_certain=all(each.is_decided for each in conditionals))
-        lines.append(line if is_kept else _blanked(line))
+        lines.append(line if is_kept else blanked(line))
     return b"\n".join(lines)
 
 
-def _blanked(text: bytes) -> bytes:
-    return re.sub(rb"[^\n]", b" ", text)
+def _blanked_if_comment(match: re.Match[bytes]) -> bytes:
+    return blanked(match[0]) if match[0].startswith(b"/") else match[0]
