@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import teen_shark
-from teen_shark._explain.diagnosis import Diagnosis
+from teen_shark._diagnose.diagnosis import Diagnosis
 from teen_shark._run.loading import BY_EXTENSION
 from tests.helpers.mutation import Mutant, mutants, written_bugs
 

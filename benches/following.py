@@ -1,4 +1,4 @@
-"""Counts the right programs whose board is followed to the end, with no fault found.
+"""Counts the right programs in which the referee calls all five stages right, and those with a false fault.
 
 python -m benches.following FILE...
 """
@@ -7,22 +7,20 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from teen_shark import random_boards
 from teen_shark._judge.suite import samples
-from tests.helpers.following import false_alarms
-
-BOARDS = [*samples(), *random_boards(3, seed=4), *random_boards(1, seed=3, live=False)]
+from tests.helpers.following import findings_of
 
 
 def main() -> None:
-    programs, followed = Counter[str](), Counter[str]()
+    tally = Counter[str]()
     for path in map(Path, sys.argv[1:]):
-        programs[path.suffix] += 1
-        if alarms := false_alarms(path, BOARDS):
-            print(f"{path}: {len(alarms)} of {len(BOARDS)} boards, as {alarms[0]!r:.200}", flush=True)
-        followed[path.suffix] += not alarms
-    for suffix, count in sorted(programs.items()):
-        print(f"{suffix}: {followed[suffix]} of {count}")
+        findings = findings_of(path, samples()[2])
+        if set(findings.stages.values()) == {"right"}:
+            tally["all right"] += 1
+        else:
+            tally["false fault" if findings.faults else "not all seen"] += 1
+            print(path, findings.stages, [fault.rule for fault in findings.faults], flush=True)
+    print(dict(tally))
 
 
 if __name__ == "__main__":

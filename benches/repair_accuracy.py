@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import teen_shark
-from teen_shark._explain.diagnosis import Diagnosis
+from teen_shark._diagnose.diagnosis import Diagnosis
 from tests.helpers.mutation import Mutant, written_bugs
 
 UNSEEN = sorted((Path(__file__).resolve().parents[1] / "tests" / "data" / "learners" / "unseen").glob("*.*"))

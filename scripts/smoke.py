@@ -72,7 +72,7 @@ def main() -> None:
             report = json.loads(run("check", program, *given, "--json", status=int(verdict != "AC")))
             assert report["verdict"] == verdict, report
             if verdict == "WA":
-                assert (report["diagnosis"]["kind"], report["diagnosis"]["line"]) == ("fish_move", 28), report
+                assert (report["diagnosis"]["kind"], report["diagnosis"]["line"]) == ("fish_move", 25), report
                 assert report["diagnosis"]["cause"]["line"] == 25, report
                 assert b"WA" in run(
                     "check", program, "--lang", "ko", "--html", Path(folder) / "반례.html", status=1

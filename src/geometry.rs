@@ -66,6 +66,16 @@ impl Cell {
         self.0 % 4
     }
 
+    /// The cell whose row is this one's column, and whose column is this one's row.
+    pub const fn transposed(self) -> Self {
+        Self(self.column() * 4 + self.row())
+    }
+
+    /// The direction in which `other` lies, if it is a neighbour.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        (0..8).map(Direction::from_index).find(|&direction| self.step(direction) == Some(other))
+    }
+
     /// The neighbour in `direction`, or `None` off the board.
     pub const fn step(self, direction: Direction) -> Option<Self> {
         let (down, right) = direction.offset();

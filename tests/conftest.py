@@ -7,7 +7,7 @@ import pytest
 from programs import WRONG
 from replays import replayed
 from teen_shark._core import backend
-from teen_shark._explain.wording import Blame
+from teen_shark._diagnose.wording import Blame
 from teen_shark._run.function import FunctionRunner
 from teen_shark._run.loading import BY_EXTENSION
 
@@ -42,13 +42,13 @@ def no_sanitizer(monkeypatch):
 @pytest.fixture
 def verdict_only(monkeypatch):
     """For tests of the judge: explaining a crash or a hang takes longer than finding it."""
-    monkeypatch.setattr("teen_shark._check.explain", lambda trial, survey, board, *_: (board, None))
+    monkeypatch.setattr("teen_shark._check._examine", lambda *_: None)
 
 
 @pytest.fixture
 def without_cause(monkeypatch):
     """Leaves out the search for a repair, which takes seconds, in tests of the steps that come before it."""
-    monkeypatch.setattr("teen_shark._explain.explain.find_cause", lambda *_: Blame())
+    monkeypatch.setattr("teen_shark._diagnose.explain.find_cause", lambda *_: Blame())
 
 
 @pytest.fixture(scope="session")

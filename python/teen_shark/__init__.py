@@ -26,7 +26,7 @@ from ._errors import BoardError, ProgramError, UsageError
 TYPE_CHECKING = False  # importing `typing` would double the package's import time
 if TYPE_CHECKING:
     from ._check import check
-    from ._explain.diagnosis import Cause, Diagnosis, Fix, Partial
+    from ._diagnose.diagnosis import Cause, Diagnosis, Fault, Fix, Partial
     from ._grid import Piece
     from ._report import Failure, Note, Report, Usage
     from ._run.one_board import run
@@ -39,6 +39,7 @@ __all__ = [
     "Cause",
     "Diagnosis",
     "Failure",
+    "Fault",
     "Fix",
     "Node",
     "Note",
@@ -65,7 +66,7 @@ _LAZY = {
     "check": "_check",
     "run": "_run.one_board",
     **dict.fromkeys(["Failure", "Note", "Report", "Usage"], "_report"),
-    **dict.fromkeys(["Cause", "Diagnosis", "Fix", "Partial"], "_explain.diagnosis"),
+    **dict.fromkeys(["Cause", "Diagnosis", "Fault", "Fix", "Partial"], "_diagnose.diagnosis"),
     "Piece": "_grid",
     **dict.fromkeys(["Node", "Step", "Trace", "trace"], "_trace"),
 }

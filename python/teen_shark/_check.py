@@ -7,17 +7,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from ._boards import choose_seed, require_whole
 from ._core import Board, solve, to_boards
+from ._diagnose.cause import Request
+from ._diagnose.diagnosis import Diagnosis
+from ._diagnose.examine import examine
+from ._diagnose.explain import explain, inspect
+from ._diagnose.output_format import on_output_format
+from ._diagnose.places import document_of, main_document
+from ._diagnose.tidying import repair_by_tidying
+from ._diagnose.wording import Case, diagnose
 from ._errors import UsageError
-from ._explain.cause import Request
-from ._explain.diagnosis import Diagnosis
-from ._explain.explain import explain, inspect
-from ._explain.output_format import on_output_format
-from ._explain.places import document_of, main_document
-from ._explain.tidying import repair_by_tidying
 from ._judge import backstop
 from ._judge.habits import habit
 from ._judge.search import MOST_BOARDS, Progress, find_failure, survey
@@ -43,6 +45,7 @@ sys.modules[f"{__name__}.checker"] = sys.modules[__name__]
 
 # A count; exactly these; or one to replay, whose explanation may run others as the first report's did.
 Boards = int | list[Board] | Board | None
+_Result = TypeVar("_Result")
 
 
 def check(
@@ -98,10 +101,12 @@ def run_check(
     progress: Progress = lambda done, total: None,
     fix: bool = False,
     repairing: Progress = lambda done, total: None,
+    on_checklist: Callable[[Report], None] = lambda report: None,
 ) -> Report:
+    """Checks a program. `on_checklist` is given the report so far, before the search for a cause begins."""
     name, request = name_of(str(command) if program is None else program), Request(fix, repairing)
     if callable(program):
-        return _judge(name, Trial(FunctionRunner(program)), boards, seed, progress, request, [])
+        return _judge(name, Trial(FunctionRunner(program)), boards, seed, progress, request, [], on_checklist)
     loaded = load_program(None if program is None else Path(program), command)
     first = boards[0] if isinstance(boards, list) else boards
     probe = first if isinstance(first, Board) else None
@@ -127,7 +132,7 @@ def run_check(
             notes.append(_note("reads_file", files=", ".join(runner.input_files)))
         if runner.wants_count:
             notes.append(_note("wants_count"))
-        return _judge(name, Trial(runner), boards, seed, progress, request, notes)
+        return _judge(name, Trial(runner), boards, seed, progress, request, notes, on_checklist)
 
 
 def _judge(
@@ -138,69 +143,79 @@ def _judge(
     progress: Progress,
     request: Request,
     notes: list[Note],
+    on_checklist: Callable[[Report], None],
 ) -> Report:
     board, count = find_failure(trial, [boards] if isinstance(boards, Board) else boards, seed, progress)
     if not board:
         return Report(name, "AC", count, seed, notes=tuple(notes), usage=_usage(trial))
 
-    diagnosis, surveyed, is_searched = None, trial, not isinstance(boards, list | Board)
-    if not trial.fails(board):
+    def report_on(board: Board, diagnosis: Diagnosis | None, surveyed: Trial) -> Report:
+        run, document = trial.runs[board], main_document(trial.runner)
+        verdict: Verdict = run.status if run.status != "OK" else "WA" if trial.fails(board) else "PE"
+        failure = _failure(trial, board, solve(board) if verdict == "PE" else surveyed.stated_answer(run))
+        return Report(name, verdict, count, seed, failure, diagnosis, tuple(notes), _document=document)
+
+    diagnosis, surveyed = None, trial
+    if trial.fails(board):
+        count = len(trial.runs) + trial.forgotten
+    else:
         notes += map(_as_note, on_output_format(trial, board))
     if not trial.is_repeatable(board):
         notes.append(_note("unrepeatable", board=one_line(board)))
-        board, diagnosis = _guarded(partial(inspect, trial, board), board, notes)
+        diagnosis = _guarded(partial(inspect, trial, board), notes)
     elif trial.fails(board):
+        program = trial.runner.program if isinstance(trial.runner, ProcessRunner) else None
+        remarks = on_failed_run(program, trial.runs[board]) if program else []
+        notes += map(_as_note, remarks)
+        case = None
+        if program and is_pasted(remarks):
+            diagnosis = repair_by_tidying(program) if request.fix else None
+        elif program and program.is_too_large:
+            notes.append(_note("too_large", characters=MOST_CHARACTERS, code=MOST_CODE))
+        elif not remarks:  # otherwise the solution never runs, and the note says all
+            case = _guarded(partial(_examine, trial, board, boards), notes)
+        if case and (diagnosis := _guarded(partial(diagnose, case), notes)):
+            board = case.board
+            if diagnosis.has_checklist:
+                on_checklist(report_on(board, diagnosis, trial))
         if not isinstance(boards, list):
             surveyed = survey(trial, board)
-        board, diagnosis = _diagnose(trial, surveyed, board, is_searched, request, notes)
+        habits = [] if remarks else _habits(trial, surveyed)
+        notes += map(_as_note, habits)
+        if case and diagnosis:
+            diagnosis = _guarded(partial(explain, case, trial, surveyed, request), notes) or diagnosis
+            if program and (lines := program.unparsed_lines):
+                notes.append(_note("unparsed", line=min(lines)))
+            is_telling = (
+                diagnosis.has_checklist or diagnosis.kind or (diagnosis.cause and diagnosis.cause.proven)
+            )
+            if habits and not is_telling and trial.runs[board].status == "OK":
+                diagnosis = None  # the note says it better
     if trial.backstop.has_fired:
         notes.append(_note("backstop", seconds=backstop.SECONDS))
-
-    run = trial.runs[board]
-    verdict: Verdict = run.status if run.status != "OK" else "WA" if trial.fails(board) else "PE"
-    if verdict != "PE":
-        count = len(trial.runs | surveyed.runs if is_searched else trial.runs) + trial.forgotten
-    failure = _failure(trial, board, solve(board) if verdict == "PE" else surveyed.stated_answer(run))
-    found_out = failure, diagnosis, tuple(notes)
-    document = main_document(trial.runner)
-    return Report(name, verdict, count, seed, *found_out, usage=_usage(trial), _document=document)
+    return replace(report_on(board, diagnosis, surveyed), usage=_usage(trial))
 
 
-def _diagnose(
-    trial: Trial, surveyed: Trial, board: Board, is_searched: bool, request: Request, notes: list[Note]
-) -> tuple[Board, Diagnosis | None]:
-    """Explains a repeatable failure, and adds to `notes`. It may choose a board that shows it better."""
-    program = trial.runner.program if isinstance(trial.runner, ProcessRunner) else None
-    remarks = (
-        on_failed_run(program, trial.runs[board]) if program else on_function_runs(surveyed.runs.values())
-    )
+def _examine(trial: Trial, board: Board, boards: Boards) -> Case:
+    may_run_others, may_switch = not isinstance(boards, list), not isinstance(boards, list | Board)
+    return Case(trial.runner, *examine(trial, board, may_run_others=may_run_others, may_switch=may_switch))
+
+
+def _habits(trial: Trial, surveyed: Trial) -> list[Remark]:
+    """Returns the remarks on what the program does on every board, whatever the game."""
+    remarks = [] if isinstance(trial.runner, ProcessRunner) else on_function_runs(surveyed.runs.values())
     if not remarks and surveyed is not trial and (found := habit(surveyed)):
-        remarks = [Remark(found)]
-    notes += map(_as_note, remarks)
-    if program and is_pasted(remarks):
-        return board, repair_by_tidying(program) if request.fix else None
-    if program and program.is_too_large:
-        notes.append(_note("too_large", characters=MOST_CHARACTERS, code=MOST_CODE))
-        return board, None
-
-    board, diagnosis = _guarded(partial(explain, trial, surveyed, board, is_searched, request), board, notes)
-    if diagnosis and program and (lines := program.unparsed_lines):
-        notes.append(_note("unparsed", line=min(lines)))
-    is_telling = diagnosis and (diagnosis.kind or (diagnosis.cause and diagnosis.cause.proven))
-    if remarks and not is_telling and trial.runs[board].status == "OK":
-        return board, None  # the note says it better
-    return board, diagnosis
+        return [Remark(found)]
+    return remarks
 
 
-def _guarded(
-    explaining: Callable[[], tuple[Board, Diagnosis | None]], board: Board, notes: list[Note]
-) -> tuple[Board, Diagnosis | None]:
-    """The verdict stands without an explanation."""
+def _guarded(explaining: Callable[[], _Result], notes: list[Note]) -> _Result | None:
+    """Returns the result, or adds a note on the error: the verdict stands without an explanation."""
     try:
         return explaining()
     except Exception as error:
         notes.append(_note("not_explained", error=f"{type(error).__name__}: {error}"))
-        return board, None
+        return None
 
 
 def _note(name: str, **fields: object) -> Note:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ._core import Board
-from ._explain.diagnosis import Diagnosis, public_fields
+from ._diagnose.diagnosis import Diagnosis, public_fields
 from ._messages import InLanguage
 from ._run.documents import Document
 

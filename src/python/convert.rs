@@ -125,7 +125,7 @@ pub fn from_grids(numbers: &Bound<'_, PyAny>, directions: &Bound<'_, PyAny>) -> 
     from_values(&pairs.flat_map(<[_; 2]>::from).collect::<Vec<_>>())
 }
 
-fn grid<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
+pub fn grid<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
     let mut cells = Vec::with_capacity(16);
     for (index, row) in items(object, &[4], name, GRID)?.iter().enumerate() {
         cells.extend(items(row, &[4], &format!("{name}[{index}]"), GRID)?);

@@ -7,9 +7,11 @@ mod confine;
 mod convert;
 mod errors;
 mod generate;
+mod grids;
 mod mistakes;
 mod pairs;
 mod parser;
+mod referee;
 mod state;
 mod text;
 
@@ -23,8 +25,9 @@ mod _core {
         board::{PyBoard, to_boards},
         confine::confine_writes,
         generate::{PyDealer, shape},
-        mistakes::{force_meal, mistaken_answer},
+        mistakes::mistaken_answer,
         parser::PyParser,
+        referee::judge_runs,
         state::{PyState, moves, reach},
         text::decode,
     };

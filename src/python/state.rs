@@ -6,6 +6,7 @@ use pyo3::types::{PyDict, PyType};
 
 use super::convert::to_board;
 use super::errors::{coordinates, error};
+use super::grids::to_state;
 use crate::board::Fish;
 use crate::game::{Obstacle, State};
 use crate::geometry::{Cell, Direction};
@@ -32,6 +33,31 @@ impl PyState {
     #[new]
     fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
         Ok(Self(State::new(&to_board(board)?)))
+    }
+
+    /// A moment in the middle of a game, from 4×4 grids of fish numbers and of directions from 1 to 8.
+    ///
+    /// Anything but a number from 1 to 16 is an empty cell. `shark` is its `(row, column)`, by default the cell
+    /// that holds -1. It faces as `directions` says there, unless `shark_direction` is given. `next_fish` is the
+    /// lowest fish that has not moved in this round, or `None` when it is the shark's turn.
+    ///
+    /// >>> numbers = [[0, 0, 0, 0], [0, 3, 0, 0], [0, 0, 0, 0], [0, 0, 0, 9]]
+    /// >>> directions = [[6, 0, 0, 0], [0, 2, 0, 0], [0, 0, 0, 0], [0, 0, 0, 1]]
+    /// >>> State.from_grids(numbers, directions, shark=(0, 0)).move_one().numbers()[1]
+    /// [3, 0, 0, 0]
+    #[staticmethod]
+    #[pyo3(
+        signature = (numbers, directions, shark=None, *, shark_direction=None, next_fish=Some(1)),
+        text_signature = "(numbers, directions, shark=None, *, shark_direction=None, next_fish=1)"
+    )]
+    fn from_grids(
+        numbers: &Bound<'_, PyAny>,
+        directions: &Bound<'_, PyAny>,
+        shark: Option<&Bound<'_, PyAny>>,
+        shark_direction: Option<&Bound<'_, PyAny>>,
+        next_fish: Option<i64>,
+    ) -> PyResult<Self> {
+        to_state(numbers, directions, shark, shark_direction, next_fish).map(Self)
     }
 
     /// The shark's `(row, column)`.

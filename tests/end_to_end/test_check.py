@@ -12,6 +12,7 @@ from programs import PLAIN, WRONG, edited, ending_with, write
 from support import COMMAND, DATA, EXAMPLES, SAMPLES, cli, shared
 from teen_shark import Board, ProgramError, UsageError, check, run, solve
 from teen_shark._cli import main
+from teen_shark._diagnose.diagnosis import KINDS
 from teen_shark._judge.suite import fixed_boards, measure
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
@@ -183,13 +184,26 @@ def test_a_reader_that_leaves_does_not_change_the_exit_code(arguments, tmp_path)
     assert (tmp_path / "page.html").exists() == bool(page)
 
 
+NO_CHECKLIST = {"faults": [], "next_step": None, "stages": dict.fromkeys(KINDS, "unseen")}
+
+
+def test_reports_with_a_cause_still_open():
+    stored = pickle.loads((DATA / "stored" / "reports-2.pickle").read_bytes())
+    for report, data in zip(stored["reports"], stored["as_dicts"], strict=True):
+        assert report.to_dict() == data | {"diagnosis": data["diagnosis"] | NO_CHECKLIST}
+        text = "".join(str(report).split())
+        for each in *report.diagnosis.observed, report.diagnosis.why[0], report.diagnosis.source, "yours":
+            assert "".join(each.split()) in text
+        assert "<svg" in report._repr_html_()
+
+
 def test_released_reports_still_open():
     stored = pickle.loads((DATA / "stored" / "reports-1.pickle").read_bytes())
     assert (stored["check"], type(stored["error"])) == (check, UsageError)
     assert [report.verdict for report in stored["reports"]] == ["WA", "AC", "WA", "CE"]
     for report, data, text in zip(stored["reports"], stored["as_dicts"], stored["texts"], strict=True):
         failure = data["failure"] and data["failure"] | {"signal": None}
-        added = {"cause": None, "why": [], "fix": None, "partial": None}
+        added = {"cause": None, "why": [], "fix": None, "partial": None} | NO_CHECKLIST
         diagnosis = data["diagnosis"] and data["diagnosis"] | added
         assert report.to_dict() == data | {"failure": failure, "usage": None, "diagnosis": diagnosis}
         # The layout is new, and all that the stored text told is still told.

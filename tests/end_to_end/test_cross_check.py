@@ -190,6 +190,7 @@ def test_every_type_in_a_report_is_exported(tmp_path):
     assert {kind.__name__ for kind in ours} == {
         "Report",
         "Failure",
+        "Fault",
         "Diagnosis",
         "Cause",
         "Fix",

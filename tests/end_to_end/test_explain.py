@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 import plain_solver
-from following import false_alarms
+from following import findings_of
 from programs import CPP, TOOLS, WRONG, edited, write
 from replays import replayed
 from support import LEARNERS, SAMPLES, SOLUTIONS, cli, require_tool, shared
-from teen_shark import State, check, random_boards, solve, trace
+from teen_shark import Board, State, check, random_boards, solve, trace
 from teen_shark._core import mistaken_answer
-from teen_shark._explain.answers import MISTAKES, matching_mistakes
-from teen_shark._explain.observe.printed import read_printed
+from teen_shark._diagnose.answers import MISTAKES, matching_mistakes
+from teen_shark._diagnose.observe.printed import read_grids
 
 pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer", "without_cause")
 
@@ -66,10 +66,19 @@ def test_a_mistake_is_named_only_if_it_gives_every_answer():
     ],
     ids=lambda path: Path(path).name,
 )
-def test_right_programs_are_followed_to_the_end(path):
+def test_right_programs_have_five_right_stages(path):
     require_tool(TOOLS.get(Path(path).suffix, "node"))
     path = path if isinstance(path, Path) else shared(f"reference/{path}")
-    assert false_alarms(path, [SAMPLES[1], *random_boards(1, seed=3, live=False)]) == []
+    findings = findings_of(path, SAMPLES[1])
+    assert (findings.faults, set(findings.stages.values())) == ((), {"right"})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.name)
+def test_the_last_few_fish_give_no_false_fault(path):
+    board = Board.parse("4 6 9 6 11 8 15 8 / 14 3 6 5 2 8 16 7 / 7 5 1 1 10 4 3 5 / 13 2 5 4 12 2 8 6")
+    assert solve(board) == sum(range(1, 17))
+    assert findings_of(path, board).faults == ()
 
 
 def bugged(tmp_path, name, old, new):
@@ -89,7 +98,7 @@ def bugged(tmp_path, name, old, new):
             "does not hold the board",
         ),
         ("pairs_deepcopy", "data[2 * c + 1] - 1", "data[2 * c + 1] % 8", "setup", "subtract 1"),
-        ("pairs_deepcopy", "sea[x][y][1] = nd", "pass", "fish_move", "leaves fish"),
+        ("pairs_deepcopy", "sea[x][y][1] = nd", "pass", "fish_move", "leaves it facing"),
         ("pairs_deepcopy", "range(1, 17)", "range(1, 16)", "fish_move", "fish 16"),
         (
             "grid_and_table",
@@ -118,7 +127,7 @@ def bugged(tmp_path, name, old, new):
             "fork",
         ),
         ("bordered_undo", "facing[fish] = old", "pass", "restore", "face the wrong way"),
-        ("flat_pruning", "ids[shark] + 1", "ids[shark]", "score", "reaches the right boards"),
+        ("flat_pruning", "ids[shark] + 1", "ids[shark]", "score", "adds up to 96, but it answers 84"),
     ],
 )
 def test_kinds(tmp_path, name, old, new, kind, phrase):
@@ -135,7 +144,7 @@ def test_the_line_and_the_fish():
     assert (diagnosis["kind"], diagnosis["mistake"], diagnosis["line"]) == (
         "fish_move",
         "turns_accumulate",
-        28,
+        25,
     )
     step = trace(data["failure"]["board"], diagnosis["eaten"]).steps[diagnosis["step"]]
     assert step.fish == diagnosis["fish"]
@@ -261,8 +270,8 @@ def rows(cell, separator=" "):
     ids=range(12),
 )
 def test_forms_of_printed_grid(text):
-    recording = read_printed(f"moved\n{text}\n\n33\n")
-    (numbers,) = next(iter(recording.histories.values())).columns
+    (grid,) = read_grids(f"moved\n{text}\n\n33\n")
+    numbers = [cell[0] if cell else None for cell in grid]
     assert [value if 1 <= (value or 0) <= 16 else 0 for value in numbers] == [
         max(n, 0) for row in NUMBERS for n in row
     ]

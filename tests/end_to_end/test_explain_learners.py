@@ -36,14 +36,14 @@ def explained_after_edit(tmp_path, name, old, new):
         ("class_and_map", "next = before", "", "restore", "at the fork"),
         ("arrays_as_arguments", "solve(board, fish", "", "restore", "at the fork"),
         ("struct_table", "x + dy[d] * i", "", "shark_move", "not among them"),
-        ("struct_table", "dfs(ny, nx", "", "shark_move", "Its options"),
+        ("struct_table", "dfs(ny, nx", "", "shark_move", "the shark's mark"),
         ("struct_table", ";", "fish[eaten].live = false", "shark_move", "the turn of fish"),
         ("vectors_by_value", "board[c][r]", "", "setup", "rows as columns"),
         ("board_per_depth", "k = 1; k <= 8", "", "fish_move", "`num[0]`"),
         ("board_per_depth", "dir[0][i][j];", "dir[t + 1]", "restore", "face the wrong way"),
         ("board_per_depth", ";", "dir[0][i][j]--", "setup", "off by one"),
         ("pairs_and_closures", ";", "board[x][y][0] = 0", "shark_move", "the shark's mark"),
-        ("objects_and_readline", ".sort()", "", "fish_move", "has it at"),
+        ("objects_and_readline", ".sort()", "", "fish_move", "fish 10 moves before fish 2"),
         ("objects_and_readline", "Array(4).fill(Array", "", "setup", "does not hold the board"),
         ("returned_boards", '!= "s"', "", "fish_move", "where the shark is"),
         ("returned_boards", "return old", "", "fish_move", "stays inside the function"),
@@ -101,9 +101,9 @@ def test_the_line_of_a_wrong_total(tmp_path, name, code):
 @pytest.mark.parametrize(
     ("name", "code", "kind", "source"),
     [
-        ("recursive_turning", "range(2, 5)", "shark_move", "shark(new,"),
-        ("copied_cell_by_cell", "nx = x + dy[d]", "fish_move", "board[y][x], board[ny][nx] ="),
-        ("fish_objects", "for f in cf[1:]", "fish_move", "cb[f.y][f.x], cb[ny][nx] ="),
+        ("recursive_turning", "range(2, 5)", "shark_move", "for i in range(2, 5):"),
+        ("copied_cell_by_cell", "nx = x + dy[d]", "fish_move", "board[y][x][1] = (d + 1) % 8"),
+        ("fish_objects", "for f in cf[1:]", "fish_move", "for f in cf[1:]:"),
         ("stack_in_a_function", "for r in range(4)] for c", "setup", "num = [["),
     ],
 )
@@ -144,7 +144,7 @@ def test_a_branch_from_the_input_is_drawn_as_the_input(tmp_path):
     source = edited(learner("fish_objects").read_text("utf-8"), "solve(cb, cf,", "solve(board, fishes,")
     report = replayed(write(tmp_path, "main.py", source))
     assert (report.diagnosis.kind, report.diagnosis.line) == ("restore", 65)
-    drawn = {tuple(piece) for piece in report.diagnosis.yours if piece.number}
+    drawn = {tuple(piece) for piece in report.diagnosis.yours if piece.number > 0}
     assert len(drawn) >= 14
     assert drawn <= set(report.failure.board)
 
@@ -154,4 +154,4 @@ def test_a_movers_own_grid_is_no_misread_input(tmp_path):
     faulty = write(tmp_path, "main.py", edited(source, "here[0] + AROUND[way][0]", "here[0]"))
     diagnosis = replayed(faulty).diagnosis
     assert diagnosis.kind == "fish_move"
-    assert "`ocean` has it at (1, 1)" in diagnosis.observed[1]
+    assert "`ocean` leaves it at (2, 3)" in diagnosis.observed[1]

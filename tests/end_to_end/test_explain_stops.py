@@ -5,7 +5,7 @@ import pytest
 from programs import CPP, PLAIN, READING, SOURCES, WRONG, edited, ending_with, program, write
 from support import SAMPLES, note_ids
 from teen_shark import check, trace
-from teen_shark._explain import examine
+from teen_shark._diagnose import examine
 from teen_shark._judge import backstop
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("short_time_limit", "without_cause")]
@@ -135,7 +135,7 @@ def test_a_copy_that_does_not_build(tmp_path):
 
 
 def test_an_error_in_the_explainer_leaves_the_verdict(monkeypatch):
-    monkeypatch.setattr(examine, "align", lambda *_: 1 / 0)
+    monkeypatch.setattr(examine, "judge", lambda *_, **__: 1 / 0)
     report = check(WRONG, boards=0)
     assert (report.verdict, report.diagnosis, note_ids(report)) == ("WA", None, ["not_explained"])
 

@@ -9,8 +9,8 @@ from programs import WRONG, edited, learner, patched, program, write
 from replays import replayed
 from support import DATA, cli
 from teen_shark import check
-from teen_shark._explain import cause
-from teen_shark._explain.repair import search
+from teen_shark._diagnose import cause
+from teen_shark._diagnose.repair import search
 
 pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
 
@@ -38,7 +38,7 @@ def test_the_example_is_mended_and_its_file_is_left_alone(tmp_path):
     diagnosis = json.loads(cli("check", path, "--fix", "--json").stdout)["diagnosis"]
     source = WRONG.read_text("utf-8").splitlines()[24].strip()
     assert diagnosis["cause"] == {"file": path.name, "line": 25, "source": source, "proven": True}
-    assert (diagnosis["line"], diagnosis["partial"], diagnosis["fix"]["boards"]) == (28, None, 2000)
+    assert (diagnosis["line"], diagnosis["partial"], diagnosis["fix"]["boards"]) == (25, None, 2000)
     assert (list(tmp_path.iterdir()), path.read_text("utf-8")) == ([path], WRONG.read_text("utf-8"))
     assert len(changed_lines(diagnosis["fix"]["diff"])) == 2
     assert check(patched(path, diagnosis["fix"]["diff"]), boards=0).ok
@@ -114,14 +114,13 @@ def test_debug_output_goes_with_the_fix(tmp_path):
     assert check(patched(path, diff), boards=0).ok
 
 
-def test_a_guess_has_the_values_held_and_those_needed(monkeypatch):
+def test_a_guess_has_the_values_of_its_step(monkeypatch):
     monkeypatch.setattr(plain_solver, "STEPS", [*plain_solver.STEPS[:7], (-1, 0)])
     diagnosis = check(plain_solver.solve, boards=0, fix=True).diagnosis
     assert (diagnosis.cause.line, diagnosis.cause.proven, diagnosis.fix) == (diagnosis.line, False, None)
-    _, held, needed, only_files = diagnosis.why
-    assert f"` = {diagnosis.fish}" in held
-    assert f"fish {diagnosis.fish} to go" in needed
-    assert "Only a source file" in only_files
+    assert diagnosis.fish in dict(diagnosis.faults[0].values).values()
+    assert f"fish {diagnosis.fish} at" in diagnosis.observed[0]
+    assert "Only a source file" in diagnosis.why[-1]
 
 
 @pytest.mark.slow

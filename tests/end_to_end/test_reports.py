@@ -17,7 +17,7 @@ from support import SAMPLES
 from teen_shark import Diagnosis, Note, check, trace
 from teen_shark._messages import InLanguage
 from teen_shark._render.failure_page import failure_page
-from teen_shark._render.report import report_lines
+from teen_shark._render.report import closing_lines, report_lines
 from teen_shark._render.terminal import Screen
 
 REPLAY = "teen-shark check main.py --replay '" + "16 8 " * 17 + "'"
@@ -28,14 +28,14 @@ def visible(html):
     return unescape(re.sub(r"<(script|style)\b.*?</\1>|<[^>]*>", "", html, flags=re.DOTALL))
 
 
-def test_the_cause_comes_first_with_its_lines(wrong_report):
-    _, _, place, *rest = report_lines(wrong_report, Screen(), REPLAY)
+def test_the_cause_follows_the_faults_with_its_lines(wrong_report):
+    _, place, _, *rest = closing_lines(wrong_report, Screen(), REPLAY)
     assert re.fullmatch(r"Cause +\S*examples.wrong_solution\.py:25", place.plain)
-    assert [line.plain.strip() for line in rest[1:3]] == [
+    assert [line.plain.strip() for line in rest[0:2]] == [
         "24 │ for turns in range(8):",
         "> 25 │     direction = (direction + turns) % 8",
     ]
-    assert [rest[1].plain[span.start : span.end] for span in rest[1].spans if span.style == "magenta"] == [
+    assert [rest[0].plain[span.start : span.end] for span in rest[0].spans if span.style == "magenta"] == [
         "for",
         "in",
     ]
@@ -111,7 +111,9 @@ def test_a_page_has_the_source_that_a_command_runs(tmp_path):
 def test_a_page_marks_the_source_and_keeps_the_fix_closed(wrong_report):
     html = failure_page(wrong_report, REPLAY)
     assert 'class="line cause" data-line="25" data-mark="Cause"' in html
-    assert 'class="line shows" data-line="28" data-mark="Shows at"' in html
+    elsewhere = replace(wrong_report.diagnosis, cause=replace(wrong_report.diagnosis.cause, line=23))
+    marked = failure_page(replace(wrong_report, diagnosis=elsewhere), REPLAY)
+    assert 'class="line shows" data-line="25" data-mark="Shows at"' in marked
     before, _, fix = html.partition("<details>")
     mended = "(board[row][column][1] + turns)"
     assert (mended in visible(before), mended in visible(fix)) == (False, True)
@@ -157,7 +159,7 @@ def test_cells_are_explained_and_mended_like_a_file(monkeypatch, tmp_path):
         exec(compile(cell, name, "exec"), names)
     report = check(names["solve"], boards=0, fix=True)
     diagnosis, cause = report.diagnosis, report.diagnosis.cause
-    assert (diagnosis.kind, diagnosis.file, diagnosis.line) == ("fish_move", "<cell-2>", 20)
+    assert (diagnosis.kind, diagnosis.file, diagnosis.line) == ("fish_move", "<cell-2>", 17)
     assert (cause.file, cause.line, cause.proven) == ("<cell-2>", 17, True)
     assert diagnosis.fix.diff.startswith("--- a/<cell-2>\n+++ b/<cell-2>\n@@ -14,7 +14,7 @@")
     assert ((tmp_path / "log").read_text(), names["log_reads"]) == ("ran\n", [])

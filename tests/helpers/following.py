@@ -1,27 +1,20 @@
-"""Watches a right program, in which the explainer should find no fault."""
+"""Has the referee judge a program whatever its verdict, as `check` does only after a failure."""
 
 from contextlib import closing
 from pathlib import Path
 
-from teen_shark import Board, solve
-from teen_shark._explain.align import align
-from teen_shark._explain.model import NoFaultFound, Obstacle, Outcome
-from teen_shark._explain.observe import observing
+from teen_shark import Board
+from teen_shark._diagnose.examine import examine
+from teen_shark._diagnose.findings import Findings
+from teen_shark._judge.trial import Trial
 from teen_shark._run.loading import load_program
 from teen_shark._run.runner import ProcessRunner
 from teen_shark._run.workspace import Workspace
 
 
-def false_alarms(path: Path, boards: list[Board]) -> list[object]:
-    """Everything but "no fault, to the end" that the explainer finds in a right program."""
-    alarms: list[object] = []
+def findings_of(path: Path, board: Board) -> Findings:
+    """Returns what the referee finds on `board` and on the three boards that it always adds."""
     with closing(Workspace()) as workspace:
         runner = ProcessRunner.ready(load_program(path), workspace, None)
-        with observing(runner) as ((observer, *_), inspector):
-            recordings = observer.observe({board: runner.run_alone(board) for board in boards})
-            for board, seen in zip(boards, recordings, strict=True):
-                outcome = Outcome(solve(board), False, False, None)
-                finding = seen if isinstance(seen, Obstacle) else align(seen, board, outcome)
-                if not (isinstance(finding, NoFaultFound) and finding.is_complete):
-                    alarms.append(finding)
-            return alarms + list(inspector.warnings)
+        trial = Trial(runner, {board: runner.run_alone(board)})
+        return examine(trial, board, may_run_others=True, may_switch=False)[1]

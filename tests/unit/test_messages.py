@@ -58,8 +58,9 @@ def test_particles_follow_the_sound_of_the_number(monkeypatch):
 
 def test_korean_counts_the_fish_that_were_eaten():
     with InLanguage("ko"):
-        assert say("explain.right_until", eaten=[11]).startswith("11번 물고기를 먹을")
-        assert "상어가 11번, 2번 물고기를 차례로 먹은 뒤" in say("explain.round", eaten=[11, 2], board="")
+        fields = {"fish": 1, "cell": (0, 1), "arrow": "↑"}
+        assert "상어가 11번 물고기를 먹은 뒤" in say("faults.faces_free", eaten=[11], **fields)
+        assert "상어가 11번, 2번 물고기를 차례로 먹은 뒤" in say("faults.faces_free", eaten=[11, 2], **fields)
 
 
 @pytest.mark.parametrize(

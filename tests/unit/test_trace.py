@@ -10,7 +10,7 @@ import pytest
 
 import plain_solver
 from support import COMMAND, DATA, EXAMPLES, SAMPLES, cli
-from teen_shark import State, random_boards, solve, trace
+from teen_shark import BoardError, State, random_boards, solve, trace
 
 SAMPLE = EXAMPLES / "sample1.txt"
 AFTER_FIRST_ROUND = """\
@@ -151,3 +151,44 @@ def test_a_page_replaces_only_a_page(tmp_path):
     assert cli("trace", SAMPLE, "--html", tmp_path / "mine.py").returncode == 2
     assert (tmp_path / "mine.py").read_text() == "precious"
     assert [cli("trace", SAMPLE, "--html", tmp_path / "a.html").returncode for _ in range(2)] == [0, 0]
+
+
+def test_a_state_from_grids_is_the_state_that_gave_them():
+    for board in random_boards(50, seed=1):
+        state = State(board).move_all()
+        assert (
+            State.from_grids(state.numbers(), state.directions(), next_fish=None).options() == state.options()
+        )
+        state = state.eat(next(iter(state.options())))
+        assert State.from_grids(state.numbers(), state.directions()) == state
+        later = state.move_one().move_one()
+        again = State.from_grids(later.numbers(), later.directions(), next_fish=later.next_fish)
+        assert again.move_all() == state.move_all()
+
+
+@pytest.mark.parametrize(("shark", "empty"), [(0, 0), (17, -1), (99, 0), (7, None), ("S", [])])
+def test_a_state_from_grids_takes_any_marks(shark, empty):
+    state = State(SAMPLES[0]).move_all().eat(15)
+    numbers = [[{-1: shark, 0: empty}.get(each, each) for each in row] for row in state.numbers()]
+    directions = [[each if each else None for each in row] for row in state.directions()]
+    assert State.from_grids(numbers, directions, shark=state.shark) == state
+    turned = State.from_grids(numbers, directions, list(state.shark), shark_direction=1)
+    assert (turned.shark_direction, turned.score) == (1, 22)
+
+
+@pytest.mark.parametrize(
+    ("cell", "options", "message"),
+    [
+        ((0, 0, 0, 6), {}, "say where the shark is"),
+        ((0, 0, -1, 6), {"shark": (4, 0)}, r"each from 0 to 3, not \(4, 0\)"),
+        ((0, 0, -1, 0), {}, "give it as shark_direction"),
+        ((1, 2, 14, 0), {}, r"fish 14 at \(1, 2\) must be from 1 to 8, not 0"),
+        ((1, 2, 2, 1), {}, r"fish 2 is at both \(0, 1\) and \(1, 2\)"),
+    ],
+)
+def test_grids_that_are_no_state(cell, options, message):
+    state = State(SAMPLES[0])
+    numbers, directions = state.numbers(), state.directions()
+    row, column, numbers[row][column], directions[row][column] = cell
+    with pytest.raises(BoardError, match=message):
+        State.from_grids(numbers, directions, **options)

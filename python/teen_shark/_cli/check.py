@@ -11,11 +11,12 @@ from .._boards import LARGEST_SEED, choose_seed
 from .._errors import UsageError
 from .._judge.search import MOST_BOARDS
 from .._messages import say
+from .._report import Report
 from .arguments import whole_number
 from .output import reader_may_leave, screen
 from .request import Request
 from .saving import require_page_slot
-from .single import print_report, save_page
+from .single import Printer, save_page
 from .streams import all_boards, only_board
 
 
@@ -72,11 +73,20 @@ def _expand(name: str) -> list[str]:
 
 
 def _check_one(program: str | None, request: Request, options: argparse.Namespace) -> int:
-    report = request.check(program)
-    with reader_may_leave():
-        print_report(program, report, request, options, screen())
-    with reader_may_leave():
-        save_page(program, report, request, options)
+    def finish(report: Report) -> None:
+        with reader_may_leave():
+            printer.finish(report)
+        with reader_may_leave():
+            save_page(program, report, request, options)
+
+    printer = Printer(program, request, options, screen())
+    try:
+        report = request.check(program, printer.begin)
+    except KeyboardInterrupt:
+        if printer.so_far is not None:  # only the search for the cause is lost
+            finish(printer.so_far)
+        raise
+    finish(report)
     return 0 if report.ok else 1
 
 

@@ -10,6 +10,7 @@ from typing import TextIO
 from rich.console import Console
 from rich.text import Text
 
+from .._render.checklist import MARKS
 from .._render.terminal import Screen
 from .._text import ARROWS
 from .streams import can_encode, drop_unwritten, is_closed_pipe
@@ -47,4 +48,4 @@ def screen() -> Screen:
     """A line is left for the prompt. A panel lower than any real screen is scrolled anyway."""
     usual = Screen()
     columns, rows = shutil.get_terminal_size((usual.columns, usual.rows + 1))
-    return Screen(max(columns, 40), max(rows, 24) - 1, can_encode(ARROWS + "·"))
+    return Screen(max(columns, 40), max(rows, 24) - 1, can_encode(ARROWS + "·"), can_encode(MARKS))

@@ -5,7 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
@@ -24,7 +24,17 @@ class Request(NamedTuple):
     fix: bool
     lang: str | None = None  # as given with `--lang`
 
-    def check(self, program: str | None) -> Report:
+    def check(
+        self, program: str | None, on_checklist: Callable[[Report], None] = lambda report: None
+    ) -> Report:
+        def pause_the_bar(report: Report) -> None:
+            was_shown = bar.live.is_started
+            if was_shown:
+                bar.stop()
+            on_checklist(report)
+            if was_shown:
+                bar.start()
+
         with progress_bar() as bar:
             task = bar.add_task(printable(program or self.command or ""), total=None)
             return run_check(
@@ -37,6 +47,7 @@ class Request(NamedTuple):
                 repairing=lambda done, total: bar.update(
                     task, description=say("cause.trying"), completed=done, total=total
                 ),
+                on_checklist=pause_the_bar,
             )
 
     def replay(self, program: str | None, report: Report) -> str | None:

@@ -5,21 +5,35 @@ import json
 import sys
 
 from .._messages import say
-from .._render.report import report_lines
+from .._render.report import closing_lines, opening_lines
 from .._render.terminal import Screen
 from .._report import Report
-from .output import show
+from .output import reader_may_leave, show
 from .request import Request
 from .saving import write_page
 
 
-def print_report(
-    program: str | None, report: Report, request: Request, options: argparse.Namespace, screen: Screen
-) -> None:
-    if options.json:
-        print(json.dumps(request.as_data(program, report)))
-    else:
-        show(report_lines(report, screen, request.replay(program, report)))
+class Printer:
+    """Prints one report in two parts: the checklist as soon as it is known, and the rest at the end."""
+
+    def __init__(
+        self, program: str | None, request: Request, options: argparse.Namespace, screen: Screen
+    ) -> None:
+        self._program, self._request, self._is_json, self._screen = program, request, options.json, screen
+        self.so_far: Report | None = None
+
+    def begin(self, report: Report) -> None:
+        self.so_far = report
+        if not self._is_json:
+            with reader_may_leave():
+                show(opening_lines(report, self._screen))
+
+    def finish(self, report: Report) -> None:
+        if self._is_json:
+            print(json.dumps(self._request.as_data(self._program, report)))
+            return
+        opening = opening_lines(report, self._screen) if self.so_far is None else []
+        show(opening + closing_lines(report, self._screen, self._request.replay(self._program, report)))
 
 
 def save_page(program: str | None, report: Report, request: Request, options: argparse.Namespace) -> None:

@@ -19,7 +19,7 @@ from .._run.loading import load_program
 from .._text import printable
 from .output import console, screen
 from .request import Request
-from .single import print_report, save_page
+from .single import Printer, save_page
 from .streams import describe_os_error
 
 _OWN_LINES = 2  # of the screen: how far it gets, and that it waits
@@ -35,11 +35,12 @@ def watch(program: str, request: Request, options: argparse.Namespace) -> NoRetu
     while True:
         stamps = _stamps(_files_of(program, request.command))
         try:
-            report = _check(program, request, last, aside)
+            room = screen()
+            printer = Printer(program, request, options, room._replace(rows=room.rows - _OWN_LINES))
+            report = _check(program, request, last, aside, printer)
             if report.verdict != "CE":
                 last = report if _fails(report) else None
-            room = screen()
-            print_report(program, report, request, options, room._replace(rows=room.rows - _OWN_LINES))
+            printer.finish(report)
             save_page(program, report, request, options)
         except (UsageError, FileNotFoundError, PermissionError) as error:  # the next save may mend it
             problem = describe_os_error(error) if isinstance(error, OSError) else str(error)
@@ -55,18 +56,21 @@ def _fails(report: Report) -> bool:
     return report.verdict not in ("AC", "PE")
 
 
-def _check(program: str, request: Request, last: Report | None, aside: Console) -> Report:
+def _check(program: str, request: Request, last: Report | None, aside: Console, printer: Printer) -> Report:
     if last is not None and last.failure:
-        board = last.failure.board
+
+        def begin(report: Report) -> None:
+            aside.print(_progress(last, report))
+            printer.begin(report)
+
         # With --input, no other boards may run, even to explain this one.
-        report = request._replace(boards=[board] if isinstance(request.boards, list) else board).check(
-            program
-        )
-        if report.verdict != "CE":
+        boards = [last.failure.board] if isinstance(request.boards, list) else last.failure.board
+        report = request._replace(boards=boards).check(program, begin)
+        if report.verdict != "CE" and printer.so_far is None:
             aside.print(_progress(last, report))
         if _fails(report):
             return report
-    return request.check(program)
+    return request.check(program, printer.begin)
 
 
 def _progress(last: Report, report: Report) -> Text:

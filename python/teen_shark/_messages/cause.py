@@ -15,20 +15,6 @@ MESSAGES = {
         "This is a guess: the wrong step shows here, and no repair proves it.",
         "추측입니다. 틀린 단계가 드러나는 줄이며, 고쳐서 확인하지는 못했습니다.",
     ),
-    "held": ("At the wrong step: {values}.", "틀린 단계에서의 값: {values}."),
-    "needs_move": (
-        "The rules need fish {fish} to go from {origin} to {target} and face {arrow}, which is direction "
-        "{direction}, or {index} if counted from 0.",
-        "규칙대로라면 {fish}번 물고기는 {origin}에서 {target:으로/로} 가고 {arrow} 방향"
-        "(입력 기준 {direction}, 0부터 세면 {index})을 봐야 합니다.",
-    ),
-    "needs_meal": (
-        "The rules need the shark at {cell}, facing {arrow}, which is direction {direction}, or {index} if "
-        "counted from 0, with a total of {total} so far.",
-        "규칙대로라면 상어는 {cell}에서 {arrow} 방향(입력 기준 {direction}, 0부터 세면 {index})을 보고 있고, "
-        "지금까지의 합계는 {total}입니다.",
-    ),
-    "needs_total": ("The rules need a total of {total}.", "규칙대로라면 합계는 {total}입니다."),
     "backstop": (
         "The search for a repair was stopped after {seconds} s, so a faster machine may find more.",
         "수정 방법을 찾다가 {seconds}초 만에 중단했습니다. 더 빠른 컴퓨터에서는 결과가 다를 수 있습니다.",
@@ -78,7 +64,7 @@ MESSAGES = {
         "이렇게 고치면 작은 보드 {tried}개 중 맞히는 수가 {before}개에서 {right}개로 늡니다.",
     ),
     "more_steps": (
-        "On the failing board it then follows {steps} true steps, where it followed {before}.",
+        "On the failing board it then takes {steps} steps by the rules, where it took {before}.",
         "이 반례에서 규칙대로 진행하는 단계가 {before}개에서 {steps}개로 늡니다.",
     ),
     "only_form": (

@@ -4,6 +4,12 @@ MESSAGES = {
     "person": ("Person", "제출자"),
     "program": ("Program", "프로그램"),
     "verdict": ("Verdict", "결과"),
+    "stages": ("Stages", "단계"),
+    "legend": (
+        "Stages: input, fish, shark, restoring, total. {right} right, {wrong} wrong, {missing} missing, "
+        "{unseen} unseen.",
+        "단계: 입력, 물고기, 상어, 복구, 합계. {right} 맞음, {wrong} 틀림, {missing} 없음, {unseen} 미확인.",
+    ),
     "kind": ("Kind", "유형"),
     "place": ("Place", "위치"),
     "time": ("Time (s)", "시간(초)"),

@@ -120,6 +120,31 @@ MESSAGES = {
         "lang은 메시지 언어이며 'en'이나 'ko'여야 합니다. 받은 값: {value}",
     ),
     "changed": ("the array changed while it was being read", "배열을 읽는 동안 내용이 바뀌었습니다"),
+    "which_shark": (
+        "say where the shark is with shark=(row, column), as numbers has no single cell with -1",
+        "numbers에서 -1인 칸을 하나로 정할 수 없습니다. shark=(행, 열)로 상어의 위치를 알려 주세요",
+    ),
+    "shark_cell": (
+        "shark must be (row, column), each from 0 to 3, not {value}",
+        "shark는 0부터 3 사이의 (행, 열)이어야 합니다. 받은 값: {value}",
+    ),
+    "shark_direction": (
+        "the shark's direction must be from 1 to 8, not {value}; give it as shark_direction",
+        "상어의 방향은 1부터 8 사이여야 합니다. shark_direction으로 알려 주세요. 받은 값: {value}",
+    ),
+    "fish_direction": (
+        "the direction of fish {fish} at {cell} must be from 1 to 8, not {value}; add 1 if you count from 0",
+        "{cell}에 있는 {fish}번 물고기의 방향은 1부터 8 사이여야 합니다. 0부터 센다면 1을 더하세요. "
+        "받은 값: {value}",
+    ),
+    "fish_twice": (
+        "fish {fish} is at both {first} and {second}",
+        "{fish}번 물고기가 {first}, {second} 두 칸에 있습니다",
+    ),
+    "next_fish": (
+        "next_fish must be from 1 to 16, or None for the shark's turn, not {value}",
+        "next_fish는 1부터 16 사이이거나, 상어 차례라면 None이어야 합니다. 받은 값: {value}",
+    ),
     "round_over": (
         "every fish has moved; it is the shark's turn: see options() and eat()",
         "물고기가 모두 이동했습니다. 상어 차례이니 options()와 eat()을 쓰세요",

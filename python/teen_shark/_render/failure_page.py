@@ -1,6 +1,6 @@
 """The page for one failure. It tells all of it, so that it can be sent to someone else."""
 
-from .._explain.diagnosis import Diagnosis
+from .._diagnose.diagnosis import Diagnosis
 from .._messages import say
 from .._report import Failure, Report
 from .._trace import trace

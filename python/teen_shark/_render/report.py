@@ -1,17 +1,18 @@
 """A check's report as styled text that fits a screen. A program's own text is only ever shown as text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum, auto
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from .._explain.diagnosis import Diagnosis, Fix, Partial
+from .._diagnose.diagnosis import Diagnosis, Fault, Fix, Partial
 from .._messages import say
 from .._report import Failure, Report
 from .._run.documents import Location
-from . import story
+from .._text import one_line
+from . import checklist, story
 from .listing import excerpt
 from .story import as_line
 from .terminal import Screen, side_by_side
@@ -19,7 +20,10 @@ from .terminal import Screen, side_by_side
 _COLOURS = {"": "", "keyword": "magenta", "string": "green", "number": "cyan", "comment": "dim"}
 _PLACE = "bold cyan"
 _WIDEST_TEXT = 100
-_LABELS = "cause.proven cause.suspected cause.next explain.shows explain.observed explain.guess"
+_LABELS = "cause.proven cause.suspected cause.next explain.shows explain.observed explain.guess explain.next"
+_STATUS_STYLES = {"right": "green", "wrong": "bold red", "missing": "yellow", "unseen": "dim"}
+# Left for the cause, the failing board and the replay, which are printed after the faults.
+_ROWS_AFTER_THE_FAULTS = 14
 
 
 class _Room(IntEnum):
@@ -37,12 +41,39 @@ class _Room(IntEnum):
 def report_lines(
     report: Report, screen: Screen, replay: str | None = None, fix_option: str = "--fix"
 ) -> list[Text]:
-    """The fullest report that fits, or else the shortest."""
+    """Returns the fullest report that fits, or else the shortest."""
+    return opening_lines(report, screen) + closing_lines(report, screen, replay, fix_option)
+
+
+def opening_lines(report: Report, screen: Screen) -> list[Text]:
+    """Returns the verdict, the checklist and the faults. Nothing that is found after them changes these."""
+    rows = screen.rows - _ROWS_AFTER_THE_FAULTS
+    # Several faults never fit, and are then told whole.
+    if report.diagnosis and len(report.diagnosis.faults) > 1:
+        return list(_Layout(screen, _Room.BLANK_LINES).opening(report))
+    return _fullest(lambda layout: layout.opening(report), screen, rows)
+
+
+def closing_lines(
+    report: Report, screen: Screen, replay: str | None = None, fix_option: str = "--fix"
+) -> list[Text]:
+    """Returns the rest of the report."""
+    rows = screen.rows - _height(opening_lines(report, screen), screen)
+    if rows < _ROWS_AFTER_THE_FAULTS:
+        rows = screen.rows  # the report scrolls in any case
+    return _fullest(lambda layout: layout.closing(report, replay, fix_option), screen, rows)
+
+
+def _fullest(lay_out: Callable[["_Layout"], Iterator[Text]], screen: Screen, rows: int) -> list[Text]:
     for room in sorted(_Room, reverse=True):
-        lines = list(_Layout(screen, room).report(report, replay, fix_option))
-        if sum(-(-line.cell_len // screen.columns) or 1 for line in lines) <= screen.rows:
+        lines = list(lay_out(_Layout(screen, room)))
+        if _height(lines, screen) <= rows:
             break
     return lines
+
+
+def _height(lines: list[Text], screen: Screen) -> int:
+    return sum(-(-line.cell_len // screen.columns) or 1 for line in lines)
 
 
 def repair_lines(repair: Fix | Partial, screen: Screen) -> Iterator[Text]:
@@ -69,20 +100,23 @@ class _Layout:
         self._width = min(screen.columns, _WIDEST_TEXT)
         self._indent = max(cell_len(say(key)) for key in _LABELS.split()) + 2
 
-    def report(self, report: Report, replay: str | None, fix_option: str) -> Iterator[Text]:
+    def opening(self, report: Report) -> Iterator[Text]:
         ran = f" ({story.ran(report)})" if report.boards else ""
         yield Text.assemble(verdict_text(report), f"  {as_line(report.program)}", (ran, "dim"))
+        if report.diagnosis and report.failure and report.diagnosis.has_checklist:
+            faults = (self._fault(fault, report.failure) for fault in report.diagnosis.faults)
+            yield from self._spaced([self._checklist(report.diagnosis), *faults])
+
+    def closing(self, report: Report, replay: str | None, fix_option: str) -> Iterator[Text]:
         failure, diagnosis = report.failure, report.diagnosis
         parts: list[Iterable[Text]] = [
             self._compiler(report),
             self._cause(diagnosis, fix_option) if diagnosis else (),
             *(self._told("!", [note.text], 2, "bold yellow") for note in report.notes),
-            self._wrong_step(failure, diagnosis) if failure and diagnosis else (),
+            self._other_findings(failure, diagnosis) if failure and diagnosis else (),
             self._failure(failure) if failure else (),
         ]
-        for part in filter(None, map(list, parts)):
-            yield from self._gap()
-            yield from part
+        yield from self._spaced(parts)
         if report.usage and (self._room == _Room.EVERYTHING or report.verdict in ("AC", "TLE", "MLE")):
             yield Text(story.usage(report.usage), "dim")
         if replay:
@@ -99,6 +133,60 @@ class _Layout:
     def _gap(self) -> list[Text]:
         return [Text()] * (self._room >= _Room.BLANK_LINES)
 
+    def _spaced(self, parts: Iterable[Iterable[Text]]) -> Iterator[Text]:
+        for part in filter(None, map(list, parts)):
+            yield from self._gap()
+            yield from part
+
+    def _checklist(self, diagnosis: Diagnosis) -> Iterator[Text]:
+        rows = list(checklist.rows(diagnosis))
+        indent = (
+            max(cell_len(row.stage) for row in rows if row.text or not any(each.text for each in rows)) + 4
+        )
+        if self._room == _Room.ESSENTIALS and (plain := [row for row in rows if not row.text]):
+            yield Text("  ").join(map(self._label, plain))
+            rows = [row for row in rows if row.text]
+        for row in rows:
+            label = self._label(row)
+            if not row.text:
+                yield label
+                continue
+            place = as_line(str(row.place or ""))
+            lines = [
+                Text(line, "" if row.status == "wrong" else "dim")
+                for line in wrapped(row.text, self._width - indent)
+            ]
+            if place and indent + lines[-1].cell_len + cell_len(place) + 2 <= self._screen.columns:
+                lines[-1].append(f"  {place}", _PLACE)
+            elif place:
+                lines.append(Text(place, _PLACE))
+            for line in lines:
+                yield Text.assemble(label, " " * (indent - label.cell_len), line)
+                label = Text()
+        yield from self._told(say("explain.next"), filter(None, [diagnosis.next_step]), style="bold")
+
+    def _label(self, row: checklist.Row) -> Text:
+        mark = checklist.mark(row.status, is_ascii=not self._screen.has_marks)
+        return Text.assemble((mark, _STATUS_STYLES[row.status]), " ", row.stage)
+
+    def _fault(self, fault: Fault, failure: Failure) -> Iterator[Text]:
+        if (place := story.location(fault)) and self._room >= _Room.PICTURE:
+            yield self._shows_at(place, say(f"explain.kind_{fault.kind}") if fault.kind else "")
+            yield from self._excerpt(place, 0)
+        if self._room >= _Room.CONTEXT:
+            yield from self._told(say("explain.values"), checklist.values(fault))
+        if fault.board != failure.board:
+            yield self._heading(say("explain.on_board"), Text(one_line(fault.board)))
+        yield from self._told(say("explain.observed"), fault.observed)
+        if self._room >= _Room.PICTURE and (panels := checklist.panels(fault)):
+            yield from side_by_side(panels, arrows=self._screen.has_arrows)
+        if self._room >= _Room.CONTEXT:
+            yield from self._told(say("explain.hint"), filter(None, [fault.hint]))
+
+    def _shows_at(self, place: Location | None, kind: str) -> Text:
+        where = Text("  ").join(filter(None, [Text(as_line(str(place or "")), _PLACE), Text(kind)]))
+        return self._heading(say("explain.shows"), where, "bold")
+
     def _compiler(self, report: Report) -> Iterator[Text]:
         lines, most = story.compiler_lines(report), self._screen.rows - 3
         yield from map(self._cut, lines[:most] + ["…"] * (len(lines) > most))
@@ -107,8 +195,14 @@ class _Layout:
         cause, repair = diagnosis.cause, diagnosis.fix or diagnosis.partial
         why = list(diagnosis.why)
         if cause and (place := story.location(cause)):
+            if say("cause.shows_here") in why and place in map(story.location, diagnosis.faults):
+                # The fault has been told with this very line, so only the other remarks are news.
+                yield from self._told("", [each for each in why if each != say("cause.shows_here")])
+                yield from self.repair(repair) if repair else ()
+                return
             yield self._heading(story.cause_label(cause), Text(as_line(str(place)), _PLACE), "bold")
-            yield from () if repair else self._excerpt(place, self._context())
+            if not repair and self._room > _Room.ESSENTIALS:
+                yield from self._excerpt(place, self._context())
             if cause.proven and not repair:
                 why.append(say("cause.hint", option=fix_option))
             if self._room < _Room.REMARKS and not repair:
@@ -116,12 +210,25 @@ class _Layout:
         yield from self._told("", why)
         yield from self.repair(repair) if repair else ()
 
-    def _wrong_step(self, failure: Failure, diagnosis: Diagnosis) -> Iterator[Text]:
+    def _other_findings(self, failure: Failure, diagnosis: Diagnosis) -> Iterator[Text]:
+        cause = story.location(diagnosis.cause)
+        if not diagnosis.has_checklist:
+            yield from self._lone_finding(failure, diagnosis)
+        else:
+            yield from self._told(say("explain.observed"), checklist.further_observations(diagnosis))
+        is_proven = diagnosis.cause and diagnosis.cause.proven
+        if self._room >= (_Room.EVERYTHING if is_proven else _Room.CONTEXT if cause else _Room.ESSENTIALS):
+            yield from self._told(say("explain.guess"), checklist.further_guesses(diagnosis))
+        if diagnosis.snippet:
+            yield from map(Text, wrapped(say("explain.paste"), self._width))
+            yield from (Text(f"    {line}", "cyan") for line in diagnosis.snippet.splitlines())
+
+    def _lone_finding(self, failure: Failure, diagnosis: Diagnosis) -> Iterator[Text]:
+        """Tells a diagnosis that has no checklist: of a program that was not followed, or a stored one."""
         place, cause = story.location(diagnosis), story.location(diagnosis.cause)
         kind = story.seen_kind(diagnosis)
         if kind or (place and place != cause):
-            where = Text("  ").join(filter(None, [Text(as_line(str(place or "")), _PLACE), Text(kind)]))
-            yield self._heading(say("explain.shows"), where, "bold")
+            yield self._shows_at(place, kind)
         if place and not cause:
             yield from self._excerpt(place, self._context())
         elif place and place != cause and self._room >= _Room.REMARKS:
@@ -129,12 +236,6 @@ class _Layout:
         yield from self._told(say("explain.observed"), diagnosis.observed)
         if self._room >= _Room.PICTURE and (panels := story.panels(failure, diagnosis)):
             yield from side_by_side(panels, arrows=self._screen.has_arrows)
-        is_proven = diagnosis.cause and diagnosis.cause.proven
-        if self._room >= (_Room.EVERYTHING if is_proven else _Room.CONTEXT if cause else _Room.ESSENTIALS):
-            yield from self._told(say("explain.guess"), diagnosis.guesses)
-        if diagnosis.snippet:
-            yield from map(Text, wrapped(say("explain.paste"), self._width))
-            yield from (Text(f"    {line}", "cyan") for line in diagnosis.snippet.splitlines())
 
     def _failure(self, failure: Failure) -> Iterator[Text]:
         yield Text(say("check.failing_board"), "bold")

@@ -3,7 +3,7 @@
 import os
 import re
 
-from .._explain.diagnosis import Cause, Diagnosis, Fix, Partial
+from .._diagnose.diagnosis import Cause, Diagnosis, Fault, Fix, Partial
 from .._grid import SHARK, Grid, grid_of
 from .._messages import say
 from .._report import Failure, Report, Usage
@@ -42,7 +42,7 @@ def cause_label(cause: Cause) -> str:
     return say("cause.proven" if cause.proven else "cause.suspected")
 
 
-def location(place: Cause | Diagnosis | None) -> Location | None:
+def location(place: Cause | Diagnosis | Fault | None) -> Location | None:
     if not (place and place.file and place.line):
         return None
     # A report that an earlier release stored has only the one line.
@@ -113,11 +113,19 @@ def next_fault(repair: Fix | Partial) -> list[str]:
     return [*repair.next.observed, *([f"{shows}: {shows.source[:120]}"] if shows else [])]
 
 
+def all_faults(diagnosis: Diagnosis) -> str:
+    """Returns each fault's place and summary, on one line."""
+    faults = ((location(fault), fault.summary) for fault in diagnosis.faults)
+    return "; ".join(f"{place}: {summary}" if place else summary for place, summary in faults)
+
+
 def gist(report: Report) -> str:
     """One line, since pytest shows no more of a `repr`."""
     diagnosis, place = report.diagnosis, where_to_look(report)
     if diagnosis and diagnosis.cause and diagnosis.cause.proven:
         sentences = diagnosis.why[:1]
+    elif diagnosis and len(diagnosis.faults) > 1:
+        place, sentences = None, (all_faults(diagnosis),)
     elif diagnosis and diagnosis.observed:
         sentences = diagnosis.observed
     else:
@@ -139,12 +147,13 @@ def panels(failure: Failure, diagnosis: Diagnosis) -> list[Panel]:
         shown.append(Panel(say("explain.before"), before))
     expected = grid_of(steps[index].state)
     named = [cell for cell, piece in enumerate(expected) if piece.number == diagnosis.fish]
-    marked = _differences(expected, diagnosis.yours) if diagnosis.yours else named
+    marked = differences(expected, diagnosis.yours) if diagnosis.yours else named
     shown.append(Panel(say("explain.expected"), expected, marked))
     return shown + ([Panel(say("explain.yours"), diagnosis.yours, marked)] if diagnosis.yours else [])
 
 
-def _differences(expected: Grid, yours: Grid) -> list[int]:
+def differences(expected: Grid, yours: Grid) -> list[int]:
+    """Returns the cells in which the program's board is known to be wrong."""
     return [
         cell
         for cell, (right, seen) in enumerate(zip(expected, yours, strict=True))

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from html import escape
 
-from .._explain.diagnosis import Diagnosis
+from .._diagnose.diagnosis import Diagnosis, Fault
 from .._messages import say
 from .._report import Failure, Report
 from .._run.documents import Document, Location
-from . import story
+from .._text import one_line
+from . import checklist, story
 from .document import asset
 from .listing import Token, coloured, excerpt
 from .paths import without_folders
@@ -32,13 +33,11 @@ def for_notebook(report: Report) -> str:
     failure, diagnosis = report.failure, report.diagnosis
     parts = [f"<p>{headline(report)}</p>", *finding(report)]
     if failure:
-        shown = story.panels(failure, diagnosis) if diagnosis else []
-        pictures = [(each.title, draw_grid(each.grid, each.marked)) for each in shown]
-        figures = (
-            f"<figure><figcaption>{text(title)}</figcaption>{picture}</figure>"
-            for title, picture in pictures or [(say("trace.start"), draw(failure.board))]
-        )
-        parts += [f'<div class="pictures">{"".join(figures)}</div>', *failing_board(failure)]
+        if not (diagnosis and any(map(checklist.panels, diagnosis.faults))):
+            shown = story.panels(failure, diagnosis) if diagnosis else []
+            pictures = [(each.title, draw_grid(each.grid, each.marked)) for each in shown]
+            parts.append(_figures(pictures or [(say("trace.start"), draw(failure.board))]))
+        parts += failing_board(failure)
     body = "".join([*parts, *repair(report), *measures(report)])
     # A notebook would take text between two dollar signs for a formula.
     classes = "teen-shark in-notebook tex2jax_ignore mathjax_ignore"
@@ -49,20 +48,56 @@ def finding(report: Report, *, with_code: bool = True) -> Iterator[str]:
     if report.compiler_output:
         yield _block(story.compiler_lines(report))
     diagnosis = report.diagnosis or Diagnosis()
+    yield from _checklist(diagnosis)
     cause, shows = story.location(diagnosis.cause), story.location(diagnosis)
-    if diagnosis.cause and cause:
+    why = list(diagnosis.why)
+    if diagnosis.cause and not diagnosis.cause.proven and cause in map(story.location, diagnosis.faults):
+        why = [each for each in why if each != say("cause.shows_here")]
+    elif diagnosis.cause and cause:
         yield _heading(story.cause_label(diagnosis.cause), cause)
         yield _excerpt(report, cause, _CONTEXT if with_code else 0)
-    yield _paragraph(diagnosis.why)
+    yield _paragraph(why)
     yield from (f'<p class="note">{_sentence(note.text)}</p>' for note in report.notes)
-    if story.seen_kind(diagnosis) or (shows and shows != cause):
+    for fault in diagnosis.faults:
+        yield from _fault(report, fault)
+    if not diagnosis.has_checklist and (story.seen_kind(diagnosis) or (shows and shows != cause)):
         yield _heading(say("explain.shows"), shows, story.seen_kind(diagnosis))
-    if shows and shows != cause:
-        yield _excerpt(report, shows, _CONTEXT if with_code and not cause else 0)
-    yield _paragraph(diagnosis.observed, say("explain.observed"))
-    yield _paragraph(diagnosis.guesses, say("explain.guess"))
+        if shows and shows != cause:
+            yield _excerpt(report, shows, _CONTEXT if with_code and not cause else 0)
+    yield _paragraph(checklist.further_observations(diagnosis), say("explain.observed"))
+    yield _paragraph(checklist.further_guesses(diagnosis), say("explain.guess"))
     if diagnosis.snippet:
         yield _paragraph([say("explain.paste")]) + _block(diagnosis.snippet.splitlines())
+
+
+def _checklist(diagnosis: Diagnosis) -> Iterator[str]:
+    items = ""
+    for row in checklist.rows(diagnosis):
+        place = f" <code>{text(str(row.place))}</code>" if row.place else ""
+        stage = f"<b>{checklist.mark(row.status)} {text(row.stage)}</b>"
+        items += f'<li class="{row.status}">{stage}<span>{_sentence(row.text)}{place}</span></li>'
+    if items:
+        yield f'<ul class="checklist">{items}</ul>'
+    yield _paragraph(filter(None, [diagnosis.next_step]), say("explain.next"))
+
+
+def _fault(report: Report, fault: Fault) -> Iterator[str]:
+    place = story.location(fault)
+    yield _heading(say("explain.shows"), place, say(f"explain.kind_{fault.kind}") if fault.kind else "")
+    if place:
+        yield _excerpt(report, place, 0)
+    yield _paragraph(checklist.values(fault), say("explain.values"))
+    if report.failure and fault.board != report.failure.board:
+        yield _paragraph([f"`{one_line(fault.board)}`"], say("explain.on_board"))
+    yield _paragraph(fault.observed, say("explain.observed"))
+    if panels := checklist.panels(fault):
+        yield _figures([(each.title, draw_grid(each.grid, each.marked)) for each in panels])
+    yield _paragraph(filter(None, [fault.hint]), say("explain.hint"))
+
+
+def _figures(pictures: list[tuple[str, str]]) -> str:
+    figures = (f"<figure><figcaption>{text(title)}</figcaption>{svg}</figure>" for title, svg in pictures)
+    return f'<div class="pictures">{"".join(figures)}</div>'
 
 
 def failing_board(failure: Failure, replay: str | None = None) -> Iterator[str]:
@@ -82,7 +117,7 @@ def measures(report: Report) -> Iterator[str]:
 
 def sources(report: Report) -> Iterator[str]:
     """Whole files, the one with the cause first."""
-    places = [story.where_to_look(report), story.location(report.diagnosis)]
+    places = [story.where_to_look(report), *_places_of_faults(report)]
     documents = filter(None, [*(place.document for place in places if place), report._document])
     for document in dict.fromkeys(each for each in documents if each.text.strip()):
         marked = [place.line for place in places if place and place.document == document]
@@ -104,6 +139,11 @@ def repair(report: Report) -> Iterator[str]:
             f"<details><summary>{text(say('cause.reveal'))}</summary>{_paragraph([story.repair_claim(found)])}"
             f"<pre>{diff}</pre>{_paragraph(story.next_fault(found), say('cause.next'))}</details>"
         )
+
+
+def _places_of_faults(report: Report) -> list[Location | None]:
+    faults = report.diagnosis.faults if report.diagnosis else ()
+    return [story.location(report.diagnosis), *map(story.location, faults)]
 
 
 def _without_absolute_paths(document: Document) -> Document:
@@ -136,8 +176,8 @@ def _excerpt(report: Report, place: Location, context: int) -> str:
 
 def _code(report: Report, document: Document, lines: dict[int, list[Token]], sort: str) -> str:
     diagnosis, marks = report.diagnosis, {}
-    if diagnosis:
-        marks[story.location(diagnosis)] = "shows", say("explain.shows")
+    for place in _places_of_faults(report):
+        marks[place] = "shows", say("explain.shows")
     if not diagnosis or diagnosis.cause or report.verdict == "CE":
         label = story.cause_label(diagnosis.cause) if diagnosis and diagnosis.cause else say("check.CE")
         marks[story.where_to_look(report)] = "cause", label

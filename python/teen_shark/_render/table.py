@@ -6,22 +6,24 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 from urllib.parse import quote
 
 from rich.text import Text
 
+from .._diagnose.diagnosis import Status
 from .._messages import say
 from .._report import Report
 from .._run.roster import Entry, Reason
-from . import story
+from . import checklist, story
 from .document import document
 from .report import repair_lines, verdict_text, wrapped
 from .story import as_line
 from .story_html import text
 from .terminal import Screen
 
-COLUMNS = ("person", "program", "verdict", "kind", "place", "time", "detail")
+COLUMNS = ("person", "program", "verdict", "kind", "place", "time", "detail")  # of the CSV file
+_SHOWN_COLUMNS = ("program", "verdict", "stages", "kind", "place", "time", "detail")
 _MOST_OF_A_FOLDER = 8  # skipped files that are named one by one
 # What a spreadsheet would work out, or turn into a date or another number.
 _NO_TEXT_TO_EXCEL = re.compile(r"\s*[=+\-@＝＋－＠]|(?![1-9]\d{0,10}$)[\d\s./:,%eE+-]*\d[\d\s./:,%eE+-]*$")
@@ -35,7 +37,8 @@ class Row(NamedTuple):
     @property
     def cells(self) -> dict[str, str]:
         report = self.report
-        cells = dict.fromkeys(COLUMNS, "") | {"person": self.entry.person, "program": self.entry.name}
+        cells = dict.fromkeys([*COLUMNS, *_SHOWN_COLUMNS], "")
+        cells |= {"person": self.entry.person, "program": self.entry.name}
         if report is None:
             cells["verdict"] = say("group.not_checked" if self.problem else "group.nothing")
             cells["detail"] = self.problem
@@ -44,15 +47,22 @@ class Row(NamedTuple):
             cells["place"] = str(story.where_to_look(report) or "")
             cells["time"] = f"{report.usage.seconds:.3f}" if report.usage else ""
             notes = [say(f"check.brief_{note.id}") for note in report.notes if note.id != "extra_output"]
-            cells["detail"] = "; ".join(filter(None, [story.mismatch(report) * (not cells["kind"]), *notes]))
+            cells["stages"] = checklist.marks(report.diagnosis)
+            if report.diagnosis and len(report.diagnosis.faults) > 1:
+                notes.insert(0, story.all_faults(report.diagnosis))
+            elif not cells["kind"]:
+                notes.insert(0, story.mismatch(report))
+            cells["detail"] = "; ".join(filter(None, notes))
         return {name: as_line(cell) for name, cell in cells.items()}
 
 
 def table_lines(rows: list[Row], screen: Screen) -> Iterator[Text]:
-    columns = [name for name in COLUMNS[1:] if any(row.cells[name] for row in rows)]
+    columns = [name for name in _SHOWN_COLUMNS if any(row.cells[name] for row in rows)]
     table = [[Text(say(f"group.{name}"), "bold") for name in columns]]
     for row in rows:
         cells = {name: Text(cell, "cyan" * (name == "place")) for name, cell in row.cells.items()}
+        if row.report is not None:
+            cells["stages"] = Text(checklist.marks(row.report.diagnosis, is_ascii=not screen.has_marks))
         cells["verdict"].style = "yellow" if row.report is None else verdict_text(row.report).style
         table.append([cells[name] for name in columns])
     widths = [max(cell.cell_len for cell in column) + 2 for column in zip(*table, strict=True)]
@@ -62,11 +72,20 @@ def table_lines(rows: list[Row], screen: Screen) -> Iterator[Text]:
         )
         line.rstrip()
         yield line
+    if "stages" in columns:
+        yield from (
+            Text(line, "dim") for line in wrapped(_legend(is_ascii=not screen.has_marks), screen.columns)
+        )
     for row in rows:
         diagnosis = None if row.report is None else row.report.diagnosis
         if diagnosis and (repair := diagnosis.fix or diagnosis.partial):
             gap, *lines = repair_lines(repair, screen)
             yield from (gap, Text(row.cells["place"], "bold cyan"), *lines)
+
+
+def _legend(*, is_ascii: bool = False) -> str:
+    marks = {status: checklist.mark(status, is_ascii=is_ascii) for status in get_args(Status)}
+    return say("group.legend", **marks)
 
 
 def skipped_lines(skipped: Mapping[str, Reason], screen: Screen) -> Iterator[Text]:
@@ -87,6 +106,7 @@ def as_csv(rows: list[Row]) -> str:
         writer.writerow(
             "'" * bool(name != "time" and _NO_TEXT_TO_EXCEL.match(cell)) + cell
             for name, cell in row.cells.items()
+            if name in COLUMNS
         )
     return output.getvalue()
 
@@ -97,7 +117,7 @@ def index_page(rows: list[Row], pages: Mapping[Entry, str], skipped: Mapping[str
     for row in sorted(rows, key=lambda row: (bool(row.report), row.report is None)):
         groups[row.cells["kind"] or row.cells["verdict"]].append(row)
     order = sorted(groups, key=lambda name: -len(groups[name]) * (groups[name][0].entry in pages))
-    columns = [name for name in COLUMNS if name not in ("person", "kind")]
+    columns = [name for name in _SHOWN_COLUMNS if name != "kind"]
     head = "".join(f"<th>{text(say(f'group.{name}'))}</th>" for name in columns)
     body = f"<header><h1>{text(say('group.title'))}</h1><p>{text(tally(rows, seed))}</p></header>"
     for title in order:
@@ -109,6 +129,8 @@ def index_page(rows: list[Row], pages: Mapping[Entry, str], skipped: Mapping[str
             lines += f"<tr>{''.join(f'<td>{cells[name]}</td>' for name in columns)}</tr>"
         heading = f"<h2>{text(title[0].upper() + title[1:])} ({len(groups[title])})</h2>"
         body += f'<section class="card">{heading}<table><tr>{head}</tr>{lines}</table></section>'
+    if any(row.cells["stages"] for row in rows):
+        body += f"<p>{text(_legend())}</p>"
     body += "".join(f"<p>{text(heading)} {text(names)}</p>" for heading, names in _by_reason(skipped).items())
     return document(say("group.title"), body)
 

@@ -19,8 +19,9 @@ class Screen(NamedTuple):
     """By default, what is assumed off a terminal."""
 
     columns: int = 96
-    rows: int = 36
+    rows: int = 48
     has_arrows: bool = True
+    has_marks: bool = True  # those of the checklist
 
 
 def side_by_side(panels: list[Panel], *, arrows: bool) -> Iterator[Text]:

@@ -126,7 +126,7 @@ class Workbench:
         (self.folder / name).write_text(text, "utf-8", newline="")
 
 
-Topic = Literal["index", "module", "name", "other"]  # what was out of range, or not found
+Topic = Literal["index", "input", "module", "name", "other"]  # what was out of range, used up, or not found
 
 
 class Complaint(NamedTuple):
@@ -172,6 +172,7 @@ class Language:
     build_watched: Builder | None = None  # a copy that writes a `transcript`
     build_inspected: Builder | None = None  # a copy with warnings, that crashes on undefined behaviour
     comment_or_string: str = C_COMMENT_OR_STRING  # a pattern
+    is_native: bool = False  # C or C++: a struct is copied whole, and behaviour may be undefined
     indents_blocks: bool = False
     allows_any_space: bool = False  # whether a non-breaking space, say, separates words as a space does
     calls_main: bool = False  # whether the runtime calls the function of that name

@@ -158,8 +158,9 @@ class ProcessRunner:
             self._lane(0), self._input_for(board), self.limits._replace(seconds=seconds), KEPT_ALONE
         )
 
-    def run_watched(self, boards: list[Board], seconds: float, budget: Budget) -> list[tuple[Run, bytes]]:
-        """Of a watched copy: how each run ended, and its transcript."""
+    def run_watched(self, budgets: Mapping[Board, Budget], seconds: float) -> dict[Board, tuple[Run, bytes]]:
+        """Runs a watched copy on each board, and returns how the run ended and its transcript."""
+        boards = list(budgets)
         results: dict[Board, tuple[Run, bytes]] = {}
         lanes = min(cores(), MOST_LANES, len(boards))
         limits = self.limits._replace(seconds=seconds, output=2 * self.limits.output)
@@ -173,12 +174,12 @@ class ProcessRunner:
                     self._input_for(board),
                     limits,
                     KEPT_IN_BATCH,
-                    watching_environment(str(file), budget),
+                    watching_environment(str(file), budgets[board]),
                 )
                 results[board] = run, read_stream(lane.root, file.name)
 
         self._workspace.side_by_side(work, range(lanes))
-        return [results[board] for board in boards]
+        return {board: results[board] for board in boards}
 
     def run_batch(
         self, boards: list[Board], until: Until, *, ordinary: bool = False, on_run: Callable[[int], None]

@@ -1,19 +1,20 @@
 """What a watched program writes, in every language, and how much of it.
 
 Before each statement it looks at the variables in scope, and adds a line of JSON to the file named by
-`TEEN_SHARK_TRANSCRIPT` if any has changed:
+`TEEN_SHARK_TRANSCRIPT`, with those that have changed:
 
-    [[site of each call, …, site that has just run, site about to run], variable, value, …]
+    [depth of calls, site that has just run, site about to run, variable, value, …]
 
 Sites and variables are indexes into a `Legend`; the site before a function's first is -1. A value is a
-number, `null`, a list, an object of fields, or `{"=": [[key, value], …]}` for a map. What is too small
-to be a board or a total is written as `null`, so that loop counters cost nothing.
+number, `null`, a list, an object of fields, or `{"=": [[key, value], …]}` for a map. A container that is
+too small to be a board is written as `null`.
 
-Once a count in `Budget` is spent, it writes every look with every value, `tail` times, and exits. Its
-last line is `{"end": how, "looks": count, "stack": [site, …]}`, where `how` is "exit", or the count
-that ran out. Python adds its `legend` there, as it learns that only by running.
+Once a count in `Budget` is spent, it writes small containers too, for `tail` more looks, and exits. Its
+last line is `{"end": how}`, where `how` is "exit", "signal", or the count that ran out. The referee
+needs the `legend` on that line too: Python writes it, and `with_legend` adds it for other languages.
 """
 
+import json
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -28,7 +29,6 @@ class Budget(NamedTuple):
     items: int = 18  # of a long list: a table has 17, and the rest is the slack that learners allow
     flat: int = 40  # a list up to this long is kept whole, as it may be the 32 numbers of the input
     commas: int = 8  # with fewer in its JSON, a value is no board
-    total: int = 18  # a smaller number could as well be a fish, a direction or the shark's mark
 
 
 BUDGET = Budget()
@@ -56,3 +56,31 @@ class Variable(NamedTuple):
 class Legend:
     sites: list[Site] = field(default_factory=list)
     variables: list[Variable] = field(default_factory=list)
+
+
+def with_legend(transcript: bytes, legend: Legend | None) -> bytes | None:
+    """Returns the transcript as the referee reads it, or `None` if its last line was never written."""
+    last_line = _split(transcript)[1]
+    if not (last_line.startswith(b'{"end"') and last_line.endswith(b"}")):
+        return None
+    return _with_last_line(transcript, legend=[legend.sites, legend.variables]) if legend else transcript
+
+
+def cut_short(transcript: bytes) -> bytes:
+    """Returns the transcript as if the budget had ended it, so that its ending is not judged."""
+    return _with_last_line(transcript, end="looks")
+
+
+def was_cut_short(transcript: bytes) -> bool:
+    """Returns whether the budget ended the run, and not the program."""
+    return json.loads(_split(transcript)[1])["end"] not in ("exit", "signal")
+
+
+def _split(transcript: bytes) -> tuple[bytes, bytes]:
+    start = transcript.rfind(b"\n", 0, -2) + 1
+    return transcript[:start], transcript[start:].rstrip()
+
+
+def _with_last_line(transcript: bytes, **fields: object) -> bytes:
+    looks, last_line = _split(transcript)
+    return looks + json.dumps(json.loads(last_line) | fields).encode()

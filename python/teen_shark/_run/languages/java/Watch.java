@@ -18,7 +18,7 @@ import java.util.Map;
 public final class Watch {
     private static final String[] BUDGET = System.getenv("TEEN_SHARK_BUDGET").split(" ");
     private static final int IDLE = budget(0), LOOKS = budget(1), BYTES = budget(2), DEPTH = budget(3),
-            TAIL = budget(4), ITEMS = budget(5), FLAT = budget(6), COMMAS = budget(7), TOTAL = budget(8);
+            TAIL = budget(4), ITEMS = budget(5), FLAT = budget(6), COMMAS = budget(7);
     private static final int LONGEST = 30000, DEEPEST = 6, MARK = -99;
 
     private static final StringBuilder lines = new StringBuilder(), changes = new StringBuilder();
@@ -73,9 +73,8 @@ public final class Watch {
             } catch (IllegalAccessException | RuntimeException unreadable) {
                 continue;
             }
-            boolean isTotal = values[index] instanceof Number && ((Number) values[index]).longValue() >= TOTAL;
             boolean isBoard = commas > COMMAS;
-            if (!(isBoard || isTotal || spent != null) || value.length() > LONGEST) {
+            if (!(isBoard || values[index] instanceof Number || spent != null) || value.length() > LONGEST) {
                 value.setLength(0);
                 value.append("null,");
             }
@@ -86,9 +85,8 @@ public final class Watch {
                 idle = isBoard ? 0 : idle;
             }
         }
-        if (changes.length() > 0 || spent != null) {
-            writeStack(lines.append("[[")).append(',').append(site).append(']').append(changes).append("]\n");
-        }
+        lines.append('[').append(depth).append(',').append(stack[depth - 1]).append(',').append(site);
+        lines.append(changes).append("]\n");
         pass(site);
     }
 
@@ -172,14 +170,8 @@ public final class Watch {
         value.append(bracket).append(',');
     }
 
-    private static StringBuilder writeStack(StringBuilder text) {
-        for (int call = 0; call < depth; call++) text.append(call > 0 ? "," : "").append(stack[call]);
-        return text;
-    }
-
     private static synchronized void end(String how) {
-        lines.append("{\"end\":\"").append(how).append("\",\"looks\":").append(looks).append(",\"stack\":[");
-        writeStack(lines).append("]}\n");
+        lines.append("{\"end\":\"").append(how).append("\"}\n");
         try (Writer file = new OutputStreamWriter(new FileOutputStream(System.getenv("TEEN_SHARK_TRANSCRIPT")), "UTF-8")) {
             file.append(lines);
         } catch (IOException error) {

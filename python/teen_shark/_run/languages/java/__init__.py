@@ -28,7 +28,7 @@ _QUICK_START = ["-XX:+UseSerialGC", "-XX:-UsePerfData"]
 _QUICK_COMPILER = "-XX:TieredStopAtLevel=1"  # slower code, sooner: not for runs that are timed
 _JAVAC = [
     *(f"-J{option}" for option in [*_QUICK_START, _QUICK_COMPILER, "-Xmx1g", "-Duser.language=en"]),
-    *["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes"],
+    *["-g", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes"],
     *["-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"],  # all at once, of the repairs that are tried
     "-XDstringConcat=inline",  # or each board would link every `+` anew
 ]

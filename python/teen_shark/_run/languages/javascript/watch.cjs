@@ -2,7 +2,7 @@
 
 const { writeFileSync } = require("node:fs");
 
-const [IDLE, LOOKS, BYTES, DEPTH, TAIL, ITEMS, FLAT, COMMAS, TOTAL] =
+const [IDLE, LOOKS, BYTES, DEPTH, TAIL, ITEMS, FLAT, COMMAS] =
   process.env.TEEN_SHARK_BUDGET.split(" ").map(Number);
 const LONGEST = 30000;
 const DEEPEST = 6;
@@ -44,7 +44,7 @@ function json(value, nesting) {
 }
 
 function end(how) {
-  lines.push(`${JSON.stringify({ end: how, looks: count.looks, stack })}\n`);
+  lines.push(`${JSON.stringify({ end: how })}\n`);
   writeFileSync(process.env.TEEN_SHARK_TRANSCRIPT, lines.join(""));
 }
 
@@ -75,18 +75,15 @@ function look(site, variables) {
       continue;
     }
     const isBoard = count.commas > COMMAS;
-    if (!(isBoard || spent || (typeof now === "number" && now >= TOTAL)) || now.length > LONGEST)
-      now = "null";
+    if (!(isBoard || spent || typeof now === "number") || now.length > LONGEST) now = "null";
     if (now !== (before[variables[index]] ?? "null")) {
       before[variables[index]] = now;
       changes += `,${variables[index]},${now}`;
       if (isBoard) count.idle = 0;
     }
   }
-  if (changes || spent) {
-    lines.push(`[[${stack},${site}]${changes}]\n`);
-    count.bytes += lines[lines.length - 1].length;
-  }
+  lines.push(`[${stack.length},${stack[stack.length - 1]},${site}${changes}]\n`);
+  count.bytes += lines[lines.length - 1].length;
   pass(site);
 }
 

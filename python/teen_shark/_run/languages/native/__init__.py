@@ -258,6 +258,7 @@ def _language(name: str, extensions: tuple[str, ...], build: Builder, print_boar
         Limits(1),
         build_watched=_build_watched,
         build_inspected=_build_inspected,
+        is_native=True,
         calls_main=True,
         dialect=f"{__name__}.dialect:NativeDialect",
         read_crash=lambda program, errors: read_sanitizer(_names(program), errors),

@@ -13,22 +13,16 @@
 
 enum { MOST_VARIABLES = 2000, MOST_CALLS = 1000, VALUE_BYTES = 30000, PAGES = 256 };
 
-static struct { long idle, looks, bytes, depth, tail, items, flat, commas, total; } budget;
+static struct { long idle, looks, bytes, depth, tail, items, flat, commas; } budget;
 static FILE *file;
 static const char *spent;
 static long looks, idle, bytes, tail;
 static int stack[MOST_CALLS], depth, length, commas, changes_length;
 static char value[VALUE_BYTES + 64], changes[20 * VALUE_BYTES], *before[MOST_VARIABLES];
 
-static void write_stack(void) {
-    for (int call = 1; call <= depth; call++) bytes += fprintf(file, call > 1 ? ",%d" : "%d", stack[call]);
-}
-
 static void end(const char *how) {
     if (!file) return;
-    fprintf(file, "{\"end\":\"%s\",\"looks\":%ld,\"stack\":[", how, looks);
-    write_stack();
-    fputs("]}\n", file);
+    fprintf(file, "{\"end\":\"%s\"}\n", how);
     fclose(file);
     file = 0;
 }
@@ -36,7 +30,7 @@ static void end(const char *how) {
 static void on_end(void) { end("exit"); }
 
 static void on_crash(int number) {
-    end("exit");
+    end("signal");
     _Exit(128 + number);
 }
 
@@ -46,8 +40,8 @@ static void start(void) {
                                   SIGBUS, SIGTRAP
 #endif
     };
-    sscanf(getenv("TEEN_SHARK_BUDGET"), "%ld %ld %ld %ld %ld %ld %ld %ld %ld", &budget.idle, &budget.looks,
-           &budget.bytes, &budget.depth, &budget.tail, &budget.items, &budget.flat, &budget.commas, &budget.total);
+    sscanf(getenv("TEEN_SHARK_BUDGET"), "%ld %ld %ld %ld %ld %ld %ld %ld", &budget.idle, &budget.looks,
+           &budget.bytes, &budget.depth, &budget.tail, &budget.items, &budget.flat, &budget.commas);
     file = fopen(getenv("TEEN_SHARK_TRANSCRIPT"), "wb");
     atexit(on_end);
     for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
@@ -82,12 +76,7 @@ void teen_shark_pass(int own, int site) {
 }
 
 void teen_shark_look(int own, int site) {
-    depth = own;
-    if (file && (changes_length || spent)) {
-        fputs("[[", file);
-        write_stack();
-        bytes += fprintf(file, ",%d]%.*s]\n", site, changes_length, changes);
-    }
+    if (file) bytes += fprintf(file, "[%d,%d,%d%.*s]\n", own, stack[own], site, changes_length, changes);
     changes_length = 0;
     teen_shark_pass(own, site);
 }
@@ -95,7 +84,7 @@ void teen_shark_look(int own, int site) {
 void teen_shark_variable(int variable) {
     value[length - 1] = 0;
     int is_board = commas > budget.commas;
-    int is_wanted = is_board || spent || (commas == 1 && atoi(value) >= budget.total);
+    int is_wanted = is_board || spent || (value[0] != '[' && value[0] != '{');
     const char *now = is_wanted && length < VALUE_BYTES ? value : "null";
     int has_room = variable < MOST_VARIABLES && changes_length + length + 20 < (int)sizeof changes;
     if (has_room && strcmp(now, before[variable] ? before[variable] : "null")) {

@@ -13,6 +13,7 @@ import pickle
 import runpy
 import sys
 import threading
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cache
@@ -24,7 +25,9 @@ _DEEPEST = 6
 _LONGEST = 30_000
 _NEVER_READ = (type, range, FunctionType, ModuleType, type(len))
 # A line with none of these can give a name another value, but cannot change the value itself.
-_MUTATING = ("CALL", "STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE_")
+_MUTATING = ("STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE_")
+_HARMLESS_FUNCTIONS = ("range", "len")  # a call of any other may change a value too
+_UNSEEN = (None, None, "null")
 
 
 class Tracer:
@@ -32,13 +35,14 @@ class Tracer:
         self, budget: Sequence[int], is_watched: Callable[[str], bool], halt: Callable[[], None]
     ) -> None:
         """`halt` is called once the budget is spent, and must not return."""
-        self._most = dict(zip(("idle", "looks", "bytes", "depth"), budget, strict=False))
-        self._tail, self._items, self._flat, self._commas, self._total = budget[4:]
+        self._most_idle, self._most_looks, self._most_bytes, self._most_depth = budget[:4]
+        self._tail, self._items, self._flat, self._commas = budget[4:]
         self._is_watched, self._halt = cache(is_watched), halt
         self._lines: list[str] = []
         self._sites: dict[tuple[str, str, int, bool], int] = {}
         self._variables: dict[tuple[str, str], int] = {}
-        self._before: dict[tuple[str, str], tuple[Any, object, str]] = {}  # value, fingerprint, JSON
+        # By function and name: each variable's value, fingerprint and JSON at the last look.
+        self._before = defaultdict[str, dict[str, tuple[Any, object, str]]](dict)
         self._stack: list[int] = []
         self._named: set[str] = set()  # by the code that has run. A notebook's other globals may be huge
         self._looks = self._idle = self._bytes = 0
@@ -47,7 +51,7 @@ class Tracer:
 
     def transcript(self) -> bytes:
         legend = [list(self._sites), list(self._variables)]
-        end = {"end": self._spent or "exit", "looks": self._looks, "stack": self._stack, "legend": legend}
+        end = {"end": self._spent or "exit", "legend": legend}
         return "\n".join([*self._lines, json.dumps(end), ""]).encode()
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> "Tracer | None":
@@ -68,16 +72,16 @@ class Tracer:
 
     def _look(self, frame: FrameType, returned: dict[str, int]) -> None:
         code, line = frame.f_code, frame.f_lineno or 0
-        function = "" if frame.f_locals is frame.f_globals else code.co_name
-        changes = self._changes("", frame.f_globals)
+        local_variables, global_variables = frame.f_locals, frame.f_globals
+        function = "" if local_variables is global_variables else code.co_name
+        changes = self._changes("", global_variables)
         if function:
-            changes += self._changes(function, {**frame.f_locals, **returned})
+            changes += self._changes(function, {**local_variables, **returned})
         site = self._sites.setdefault(
             (code.co_filename, function, line, _is_straight(code)), len(self._sites)
         )
-        if changes or self._spent:
-            self._lines.append(f"[{[*self._stack, site]}{changes}]")
-            self._bytes += len(self._lines[-1])
+        self._lines.append(f"[{len(self._stack)},{self._stack[-1]},{site}{changes}]")
+        self._bytes += len(self._lines[-1])
         self._stack[-1] = site
         self._may_have_mutated = line in _mutating_lines(code)
         self._count()
@@ -86,46 +90,55 @@ class Tracer:
         self._looks, self._idle = self._looks + 1, self._idle + 1
         if self._spent:
             self._tail -= 1
-            if self._tail < 0 or self._bytes > 2 * self._most["bytes"]:
+            if self._tail < 0 or self._bytes > 2 * self._most_bytes:
                 self._halt()
-        else:
-            used = zip(
-                self._most.items(), (self._idle, self._looks, self._bytes, len(self._stack)), strict=True
-            )
-            self._spent = next((name for (name, most), count in used if count > most), None)
+        elif self._idle > self._most_idle:
+            self._spent = "idle"
+        elif self._looks > self._most_looks:
+            self._spent = "looks"
+        elif self._bytes > self._most_bytes:
+            self._spent = "bytes"
+        elif len(self._stack) > self._most_depth:
+            self._spent = "depth"
 
     def _changes(self, function: str, variables: dict[str, Any]) -> str:
-        changes = ""
+        changes, before = "", self._before[function]
         for name, value in list(variables.items()):
-            if isinstance(value, _NEVER_READ) or name[:2] == "__" or not (function or name in self._named):
+            held, old_fingerprint, old_text = before.get(name, _UNSEEN)
+            # A value that is never read has no fingerprint, and nor has a number.
+            if value is held and (old_fingerprint is None or not self._may_have_mutated):
                 continue
-            held, old_fingerprint, old_text = self._before.get((function, name), (None, None, "null"))
-            if value is held and (type(value) is int or not self._may_have_mutated):
+            if not (function or name in self._named):
                 continue
-            try:
-                fingerprint = self._fingerprint(value)
-                text = old_text if fingerprint == old_fingerprint else self._text(value)
-            except Exception:  # it is half built, or objects to being read
-                continue
-            self._before[function, name] = value, fingerprint, text
+            if type(value) is int:
+                fingerprint, text = None, str(value) if abs(value) < 1 << 63 else "null"
+            elif isinstance(value, _NEVER_READ) or name[:2] == "__":
+                fingerprint, text = None, "null"
+            else:
+                try:
+                    fingerprint = self._fingerprint(value)
+                    text = old_text if fingerprint == old_fingerprint else self._text(value)
+                except Exception:  # it is half built, or objects to being read
+                    continue
+            before[name] = value, fingerprint, text
             if text != old_text:
                 changes += f",{self._variables.setdefault((function, name), len(self._variables))},{text}"
-                self._idle *= text.count(",") < self._commas
+                if text.count(",") >= self._commas:
+                    self._idle = 0
         return changes
 
     def _fingerprint(self, value: Any) -> object:
         """Far quicker to make than the value's text."""
         if isinstance(value, list | tuple | dict | set | str) and len(value) > self._flat:
-            return self._plain(value)
+            return [self._plain(value)]
         try:
             return pickle.dumps(value, 2)
         except Exception:
-            return self._plain(value)
+            return [self._plain(value)]
 
     def _text(self, value: Any) -> str:
         text = json.dumps(self._plain(value), separators=(",", ":"))
-        is_total = text.lstrip("-").isdigit() and int(text) >= self._total
-        is_wanted = self._spent or is_total or text.count(",") >= self._commas
+        is_wanted = self._spent or text.count(",") >= self._commas
         return text if is_wanted and len(text) < _LONGEST else "null"
 
     def _plain(self, value: Any, nesting: int = 0) -> Any:
@@ -180,11 +193,16 @@ def _spins(code: CodeType) -> set[int]:
 
 @cache
 def _mutating_lines(code: CodeType) -> set[int | None]:
-    return {
-        instruction.positions and instruction.positions.lineno
-        for instruction in dis.get_instructions(code)
-        if instruction.opname.startswith(_MUTATING) or instruction.argrepr.endswith("=")  # as in `+=`
-    }
+    lines, other_calls = set[int | None](), Counter[int | None]()
+    for instruction in dis.get_instructions(code):
+        line = instruction.positions and instruction.positions.lineno
+        if instruction.opname.startswith(_MUTATING) or instruction.argrepr.endswith("="):  # as in `+=`
+            lines.add(line)
+        elif instruction.opname.startswith("CALL"):
+            other_calls[line] += 1
+        elif instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME") and instruction.argval in _HARMLESS_FUNCTIONS:
+            other_calls[line] -= 1
+    return lines | {line for line, count in other_calls.items() if count > 0}
 
 
 def main(script: str) -> None:

@@ -1,0 +1,125 @@
+"""This puzzle's slips in turning and stepping."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain, product
+
+from ...._judge.suite import samples
+from ...._run.editing.syntax import TERMS, Form, Node
+from ...._trace import trace
+from ..listing import Listing
+from .edit import Edit, Reason, assignments, expressions_of, is_declared_here, is_target, is_whole, rewrite
+
+
+def mended_table(listing: Listing) -> Iterator[Edit]:
+    """Rows first or columns first; from ↑, or from ↗ for a direction that is taken modulo 8."""
+    for misfits in _misfits_of_tables(listing):
+        for wrong in filter(None, misfits):
+            # A table that is right in one way may still not be the one that the rest of the code expects.
+            cost = min(len(wrong) / 2 - 3, 3) if all(misfits) else 6.5
+            splices = tuple(listing.replace(node, str(right)) for node, right in wrong)
+            yield Edit(Reason.TABLE, cost, wrong[0][0], splices)
+
+
+def wrong_table_entries(listing: Listing) -> Iterator[Node]:
+    """Yields the first wrong entry of each table of directions that is right in none of the usual ways."""
+    return (min(misfits, key=len)[0][0] for misfits in _misfits_of_tables(listing) if all(misfits))
+
+
+def _misfits_of_tables(listing: Listing) -> Iterator[list[list[tuple[Node, int]]]]:
+    columns = [column for table in listing.tables for column in _columns(table)]
+    for one, other in zip(columns[::2], columns[1::2], strict=False):
+        yield [_misfits(one, other, *each) for each in product((1, -1), (0, 1))]
+
+
+def _misfits(one: list[Node], other: list[Node], order: int, shift: int) -> list[tuple[Node, int]]:
+    offsets = (pair[::order] for pair in _offsets()[-shift:] + _offsets()[:-shift])
+    cells = zip(chain(*zip(one, other, strict=True)), chain(*offsets), strict=True)
+    wrong = ((node, right) for node, right in cells if int(node.text) != right)
+    return sorted(wrong, key=lambda each: each[0].start)
+
+
+@cache
+def _offsets() -> list[tuple[int, int]]:
+    """Down and right for each direction, read off a game so that the rules stay in one place."""
+    moves = (
+        (step.direction_after, step.origin, step.target)
+        for step in trace(samples()[0]).steps
+        if step.actor == "fish"
+    )
+    found = {way: (to[0] - origin[0], to[1] - origin[1]) for way, origin, to in moves if origin}
+    return [found[way] for way in range(1, 9)]
+
+
+def _columns(table: Node) -> list[list[Node]]:
+    """One for a table of numbers, and two for one of pairs."""
+    items = [each.child("value") or each for each in table.children[-8:]]
+    rows = [each.children if each.form is Form.LIST else [each] for each in items]
+    is_plain = len(set(map(len, rows))) == 1 and all(
+        re.fullmatch(r"-?\d", node.text) for row in rows for node in row
+    )
+    return [list(column) for column in zip(*rows, strict=True)] if is_plain else []
+
+
+def wrapped_turn(listing: Listing) -> Iterator[Edit]:
+    end = listing.dialect.END
+    for node in expressions_of(listing, *TERMS, Form.BINARY, Form.CALL):
+        if not (is_whole(node) and listing.sorts.of(node) in listing.directions and not is_target(node)):
+            continue
+        is_wrapped = node.form is Form.BINARY and node.operator == "%"
+        inner = node.children[0].core if is_wrapped else node
+        code = f"({inner.text})" if inner.form is Form.BINARY else inner.text
+        from_one = (
+            f"{inner.text.removesuffix(' + 1')} % 8 + 1"
+            if inner.text.endswith(" + 1")
+            else f"({inner.text} - 1) % 8 + 1"
+        )
+        forms = {f"{code} % 8": 2.5, from_one: 3} | (
+            {f"{inner.text} - 1": 2, f"({inner.text} - 1) % 8": 3.5} if is_wrapped else {}
+        )
+        yield from (rewrite(listing, node, text, Reason.WRAP, cost) for text, cost in forms.items())
+    for statement in listing.source.all(Form.SIMPLE):
+        node = statement.children[0]
+        for target in node.children[:1] if node.form in (Form.ASSIGN, Form.STEP) else ():
+            if listing.sorts.of(target) in listing.directions and not is_declared_here(listing, target):
+                for turned in f"({target.text} + 1) % 8", f"{target.text} % 8 + 1":
+                    yield rewrite(listing, statement, f"{target.text} = {turned}{end}", Reason.WRAP, 2.8)
+        for target in statement.head():
+            if (
+                is_target(target)
+                and listing.sorts.of(target) in listing.directions
+                and listing.is_term(target)
+            ):
+                splice = listing.after(statement, f"{target.text} -= 1{end}")
+                yield Edit(Reason.OFF_BY_ONE, 3.6, statement, (splice,), target.text)
+
+
+def from_the_start(listing: Listing) -> Iterator[Edit]:
+    """In `d = (d + i) % 8`, the `d` on the right becomes what `d` was before the loop."""
+    firsts: dict[object, Node] = {}
+    for statement in listing.statements:
+        for target, value in assignments(statement):
+            if variable := listing.variables.of(target):
+                first = firsts.setdefault(variable, value)
+                for node in value.walk() if first is not value and statement.inside(Form.LOOP) else ():
+                    if listing.variables.of(node) is variable and first.form is not Form.NUMBER:
+                        yield rewrite(listing, node, first.text, Reason.BUILDS_ON_ITSELF, 1)
+
+
+def by_distance(listing: Listing) -> Iterator[Edit]:
+    """A step in a direction is multiplied by the loop's counter."""
+    for node in expressions_of(listing, *TERMS):
+        is_step = (
+            node.parent
+            and node.parent.operator == "+"
+            and node.role == "right"
+            and node.is_under(Form.BINARY)
+        )
+        if is_step and listing.sorts.of(node) in listing.coordinates and (loop := node.inside(Form.LOOP)):
+            for counter in listing.variables.visible(node, node.start):
+                if loop.holds(counter.binding) and counter.owner is loop:
+                    yield rewrite(listing, node, f"{node.text} * {counter.name}", Reason.DISTANCE, 2)
+
+
+EDITS = (mended_table, wrapped_turn, from_the_start, by_distance)
