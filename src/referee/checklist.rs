@@ -3,7 +3,7 @@
 use super::play::{Entry, Expected, Game, Outcome, Play};
 use super::rules::{Case, Judgement, Stage, count_judged_options, is_search_missing, right_totals};
 
-/// So many legal moves show that the fish move rightly.
+/// This many legal moves show that the fish move rightly.
 const CONVINCING_MOVES: usize = 5;
 /// A round takes more statements than this, so a program that runs fewer has played none.
 const STATEMENTS_OF_A_ROUND: usize = 150;

@@ -23,7 +23,7 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True)
 class Fault:
-    """A rule that the program breaks, `count` times in so many `chances`, with one step as an example.
+    """A rule that the program breaks, in `count` of its `chances`, with one step as an example.
 
     >>> (fault,) = check("examples/wrong_solution.py", seed=1).diagnosis.faults
     >>> fault.kind, fault.rule, fault.line

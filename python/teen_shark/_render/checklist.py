@@ -59,12 +59,12 @@ def panels(fault: Fault) -> list[Panel]:
 
 
 def values(fault: Fault) -> list[str]:
-    """Returns the values at the fault's line as one sentence, or as none."""
+    """Returns one line that lists the variables at the fault's line, or no line if there are none."""
     return [", ".join(f"{name} = {value}" for name, value in fault.values)] if fault.values else []
 
 
 def further_observations(diagnosis: Diagnosis) -> list[str]:
-    """Returns what was observed and is not told with a fault."""
+    """Returns the observations that are not already shown with one of the faults."""
     told = {sentence for fault in diagnosis.faults for sentence in fault.observed}
     return (
         [] if diagnosis.next_step and not told else [each for each in diagnosis.observed if each not in told]

@@ -224,7 +224,7 @@ class _Layout:
             yield from (Text(f"    {line}", "cyan") for line in diagnosis.snippet.splitlines())
 
     def _lone_finding(self, failure: Failure, diagnosis: Diagnosis) -> Iterator[Text]:
-        """Tells a diagnosis that has no checklist: of a program that was not followed, or a stored one."""
+        """Yields the lines of a diagnosis without a checklist: an old stored one, or of an unfollowed run."""
         place, cause = story.location(diagnosis), story.location(diagnosis.cause)
         kind = story.seen_kind(diagnosis)
         if kind or (place and place != cause):

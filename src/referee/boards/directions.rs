@@ -5,7 +5,7 @@ use super::views::View;
 use crate::geometry::Direction;
 use crate::referee::recording::{Column, Indexing, Moment, Recording};
 
-/// A column holds the input's directions if it has so many of the sixteen right. By chance it has a few.
+/// A column holds the input's directions if it has this many of the sixteen right. By chance it has a few.
 const AGREEMENT: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use super::tables::{Coordinate, TableColumn};
 use crate::geometry::Cell;
 use crate::referee::recording::{Channel, Column, History, Indexing, Moment, Recording};
 
-/// So many of a channel's values are enough to tell how it is read. They cover a round or two.
+/// This many of a channel's values are enough to tell how it is read. They cover a round or two.
 const SAMPLE: usize = 80;
 /// With fewer fish than this, two boards can match by chance, and a board that is copied cell by cell seems to
 /// make moves.

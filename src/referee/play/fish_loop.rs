@@ -13,7 +13,7 @@ use crate::referee::recording::{Moment, Recording, SiteId, Span};
 const MOST_CHANGES: usize = 4;
 /// A program may have a loop for the first round, and another for the rest.
 const MOST_LOOPS: usize = 3;
-/// A second loop must have made so many moves to count.
+/// A second loop must have made this many moves to count.
 const FEWEST_MOVES: usize = 5;
 /// No turn runs more statements than this. One that scans the grid for its fish runs about a hundred.
 const LONGEST_TURN: usize = 2000;

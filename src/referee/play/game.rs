@@ -14,7 +14,7 @@ use crate::referee::boards::{
 };
 use crate::referee::recording::{Ending, Moment, Recording};
 
-/// The boards of so many true rounds are looked for. Later ones are found as copies of these.
+/// The boards of this many true rounds are looked for. Later ones are found as copies of these.
 const TRUE_ROUNDS_TO_LOOK_FOR: usize = 12;
 
 pub struct Game<'r> {

@@ -24,7 +24,7 @@ const EACH_DISPLACED_FISH: usize = 3;
 const NO_NEW_MARK: usize = 3;
 const EACH_FISH_THAT_STAYS: usize = 2;
 const TRIED_BEFORE: usize = 2;
-/// A board with so many fish displaced is simply another board, and more of them say nothing.
+/// A board with this many fish displaced is simply another board, and more of them say nothing.
 const MOST_DISPLACED: usize = 5;
 
 /// A possible place of a round in the search tree: its parent, the shark's cell, and the fish eaten there.

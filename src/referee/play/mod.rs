@@ -38,7 +38,7 @@ const MOST_MEALS_JUDGED: usize = 16 - super::boards::FEWEST_FISH;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misreading {
     Transposed,
-    /// Every direction is so many eighths of a turn further on.
+    /// Every direction is this many eighths of a turn further on.
     Turned(u8),
 }
 

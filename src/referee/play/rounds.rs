@@ -8,7 +8,7 @@ use super::{Game, Node, Outcome, Turn, movers};
 use crate::referee::boards::{FishSet, OwnBoard};
 use crate::referee::recording::{Ending, Span};
 
-/// A crash within so many statements of the end of a turn may still be a part of it.
+/// A crash within this many statements of the end of a turn may still be a part of it.
 const JUST_AFTER: usize = 3;
 
 /// Returns a node for each round, in order of time. None has its place in the tree yet.

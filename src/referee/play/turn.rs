@@ -33,7 +33,7 @@ pub enum Outcome {
 #[derive(Clone)]
 pub struct Turn {
     pub fish: u8,
-    /// It is empty if the loop had no pass for the fish.
+    /// The moments of the turn. The span is empty if the loop had no pass for the fish.
     pub span: Span,
     pub before: OwnBoard,
     pub after: OwnBoard,

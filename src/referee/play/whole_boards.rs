@@ -58,7 +58,7 @@ impl TrueRound {
         (0..=self.moves()).rev().find(|&moves| self.board(moves).positions == board)
     }
 
-    /// Returns the round as a node, up to so many moves.
+    /// Returns the round as a node that has only the given number of its moves.
     fn node(&self, moves: usize, span: Span) -> Node {
         let turn = |done: usize| {
             Turn::new(self.states[done + 1].moved_up_to, span, self.board(done), self.board(done + 1))

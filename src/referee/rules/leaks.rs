@@ -7,7 +7,7 @@ use super::branch_not_restored::difference;
 use crate::geometry::Cell;
 use crate::referee::play::{Entry, Game, Node, Outcome, Play, Turn};
 
-/// So many wrong moves after a branch, with none before any, are no chance.
+/// This many wrong moves after a branch, with none before the first branch, are no coincidence.
 const CONVINCING_MOVES: usize = 4;
 
 #[derive(Clone, Copy, Default)]

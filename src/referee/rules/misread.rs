@@ -16,11 +16,11 @@ use crate::referee::recording::{Column, Indexing, Moment, SiteId};
 use crate::referee::steps::{Step, Tally};
 
 const RULE: &str = "misread";
-/// A grid is meant to be the input if it is full of fish and has so many in the right cell.
+/// A grid is meant to be the input if it is full of fish and has this many in the right cell.
 const ALIKE_IF_FULL: usize = 4;
 /// A grid that is not full of fish needs this many cells as in the input.
 const ALIKE: usize = 8;
-/// A grid is filled within so many changes: it has 32 numbers.
+/// A grid is filled within this many changes: it has 32 numbers.
 const CHANGES_TO_READ: usize = 40;
 
 pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {

@@ -114,7 +114,7 @@ impl<'p> Fault<'p> {
         self.moments.iter().filter(|&&(index, _)| index == run).map(|&(_, moment)| moment).min()
     }
 
-    /// Returns whether it happens at least so many times, and at so many percent of its chances.
+    /// Returns whether the rule is broken at least the given number of times and percentage of its chances.
     fn is_frequent(&self, times: usize, percent: usize) -> bool {
         self.count >= times && 100 * self.count >= percent * self.chances
     }

@@ -16,7 +16,7 @@ use crate::referee::play::Game;
 use crate::referee::recording::{Ending, Moment};
 use crate::referee::steps::{Step, Trait};
 
-/// A stuck loop is looked for among so many of the last statements.
+/// A stuck loop is looked for among this many of the last statements.
 const LAST_PASS: usize = 200;
 
 pub fn find<'p>(case: &Case<'p>, others: &[Fault]) -> Option<Fault<'p>> {
