@@ -6,7 +6,7 @@ python -m benches.editable FILE...
 import sys
 from pathlib import Path
 
-from teen_shark._diagnose.editable import NotEditable, require_harmless
+from teen_shark._repair.editable import NotEditable, require_harmless
 from teen_shark._run.loading import load_program
 
 

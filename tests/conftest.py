@@ -48,7 +48,7 @@ def verdict_only(monkeypatch):
 @pytest.fixture
 def without_cause(monkeypatch):
     """Leaves out the search for a repair, which takes seconds, in tests of the steps that come before it."""
-    monkeypatch.setattr("teen_shark._diagnose.explain.find_cause", lambda *_: Blame())
+    monkeypatch.setattr("teen_shark._check.find_cause", lambda *_, **__: Blame())
 
 
 @pytest.fixture(scope="session")

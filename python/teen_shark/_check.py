@@ -11,13 +11,11 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from ._boards import choose_seed, require_whole
 from ._core import Board, solve, to_boards
-from ._diagnose.cause import Request
 from ._diagnose.diagnosis import Diagnosis
 from ._diagnose.examine import examine
 from ._diagnose.explain import explain, inspect
 from ._diagnose.output_format import on_output_format
 from ._diagnose.places import document_of, main_document
-from ._diagnose.tidying import repair_by_tidying
 from ._diagnose.wording import Case, diagnose
 from ._errors import UsageError
 from ._judge import backstop
@@ -25,6 +23,8 @@ from ._judge.habits import habit
 from ._judge.search import MOST_BOARDS, Progress, find_failure, survey
 from ._judge.trial import Trial
 from ._messages import LANGUAGES, InLanguage, say
+from ._repair.cause import Request, find_cause
+from ._repair.tidying import repair_by_tidying
 from ._report import Failure, Note, Report, Usage, Verdict
 from ._run.advice import is_pasted, on_failed_build, on_failed_run, on_function_runs
 from ._run.crashes import describe_crash
@@ -183,7 +183,8 @@ def _judge(
         habits = [] if remarks else _habits(trial, surveyed)
         notes += map(_as_note, habits)
         if case and diagnosis:
-            diagnosis = _guarded(partial(explain, case, trial, surveyed, request), notes) or diagnosis
+            blame = partial(find_cause, trial=trial, surveyed=surveyed, request=request)
+            diagnosis = _guarded(partial(explain, case, trial, surveyed, blame), notes) or diagnosis
             if program and (lines := program.unparsed_lines):
                 notes.append(_note("unparsed", line=min(lines)))
             is_telling = (

@@ -8,8 +8,8 @@ import pytest
 from programs import CPP, JAVA, JAVASCRIPT, PLAIN, C, edited, program, write
 from support import SAMPLES, require
 from teen_shark import _core, check
-from teen_shark._diagnose.editable import NotEditable, require_harmless
-from teen_shark._diagnose.repair import search
+from teen_shark._repair import search
+from teen_shark._repair.editable import NotEditable, require_harmless
 from teen_shark._run import workspace
 from teen_shark._run.editing.splices import spliced
 from teen_shark._run.languages.python.dialect import PythonDialect

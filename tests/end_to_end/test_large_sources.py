@@ -10,9 +10,9 @@ import pytest
 from programs import CPP, JAVASCRIPT, WRONG, edited, program, write
 from support import COMMAND, SAMPLES, note_ids, wait_until
 from teen_shark import check
-from teen_shark._diagnose.repair.candidates import candidates
-from teen_shark._diagnose.repair.listing import Listing
-from teen_shark._diagnose.repair.suspects import Suspects
+from teen_shark._diagnose.source.listing import Listing
+from teen_shark._repair.candidates import candidates
+from teen_shark._repair.suspects import Suspects
 from teen_shark._run.languages.javascript.probes import instrument
 from teen_shark._run.languages.python.dialect import PythonDialect
 from teen_shark._run.transcript import Legend

@@ -9,8 +9,7 @@ from programs import WRONG, edited, learner, patched, program, write
 from replays import replayed
 from support import DATA, cli
 from teen_shark import check
-from teen_shark._diagnose import cause
-from teen_shark._diagnose.repair import search
+from teen_shark._repair import cause, search
 
 pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
 

@@ -6,12 +6,12 @@ import pytest
 
 from programs import edited, learner, write
 from support import require_tool
-from teen_shark._diagnose.repair.candidates import candidates
-from teen_shark._diagnose.repair.edits.edit import Reason
-from teen_shark._diagnose.repair.listing import Listing
-from teen_shark._diagnose.repair.patch import diff_for
-from teen_shark._diagnose.repair.suspects import Suspects
+from teen_shark._diagnose.source.listing import Listing
 from teen_shark._messages import catalogue
+from teen_shark._repair.candidates import candidates
+from teen_shark._repair.edits.edit import Reason
+from teen_shark._repair.patch import diff_for
+from teen_shark._repair.suspects import Suspects
 from teen_shark._run.editing.splices import spliced
 from teen_shark._run.loading import BY_EXTENSION, load_program
 

@@ -3,9 +3,9 @@
 import pytest
 
 from programs import PLAIN, C, edited
-from teen_shark._diagnose.repair.candidates import candidates
-from teen_shark._diagnose.repair.listing import Listing
-from teen_shark._diagnose.repair.suspects import Suspects
+from teen_shark._diagnose.source.listing import Listing
+from teen_shark._repair.candidates import candidates
+from teen_shark._repair.suspects import Suspects
 from teen_shark._run.editing.syntax import Form
 from teen_shark._run.loading import BY_EXTENSION
 

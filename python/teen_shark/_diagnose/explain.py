@@ -4,26 +4,26 @@ A diagnosis depends on the program and the board alone, and every budget is a co
 for any seed, on any machine, and when the board is replayed.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from .._core import Board
 from .._judge.trial import Trial
 from .answers import matching_mistakes, patterns
-from .cause import Request, find_cause
 from .diagnosis import Diagnosis
 from .findings import Findings, Obstacle
 from .observe.inspection import inspect_run
-from .wording import Case, diagnose
+from .wording import Blame, Case, diagnose
 
 
-def explain(case: Case, trial: Trial, survey: Trial, request: Request) -> Diagnosis:
+def explain(case: Case, trial: Trial, survey: Trial, find_cause: Callable[[Case], Blame]) -> Diagnosis:
     """Completes the referee's findings with the slower evidence: the answers, sanitizers and the cause."""
     if case.findings.obstacle in (Obstacle.ONLY_WAITS, Obstacle.TOO_SLOW):
         return diagnose(case)
     answers = {each: answer for each in survey.runs if (answer := survey.answer(each)) is not None}
     inspection = inspect_run(trial.runner, case.board, trial.runs[case.board])
     case = replace(case, inspection=inspection, mistakes=matching_mistakes(answers), answered=len(answers))
-    case = replace(case, blame=find_cause(case, trial, survey, request))
+    case = replace(case, blame=find_cause(case))
     stated = {each: survey.stated_answer(run) for each, run in survey.runs.items()}
     return diagnose(replace(case, traits=tuple(patterns(stated, case.kind))))
 

@@ -10,9 +10,9 @@ from .._run.editing.syntax import Form, Node
 from .._run.program import Program
 from .._run.runs import Run
 from .findings import BrokenRule, Findings, Place
-from .repair.edits.directions import wrong_table_entries
-from .repair.listing import Listing
-from .shallow_copies import shallow_copies
+from .source.copies import shallow_copies
+from .source.listing import Listing
+from .source.tables import wrong_table_entries
 
 # One list that is made and then repeated, as in `[[0] * 4] * 4` and `Array(4).fill([])`.
 _REPEATED_LIST = re.compile(r"\]\s*\*\s*\w+\s*\]\s*\*|\[\[[^]]*\]\]\s*\*|\.fill\(\s*(new )?(Array|\[)")

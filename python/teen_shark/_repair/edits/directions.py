@@ -1,65 +1,21 @@
 """This puzzle's slips in turning and stepping."""
 
-import re
 from collections.abc import Iterator
-from functools import cache
-from itertools import chain, product
 
-from ...._judge.suite import samples
-from ...._run.editing.syntax import TERMS, Form, Node
-from ...._trace import trace
-from ..listing import Listing
+from ..._diagnose.source.listing import Listing
+from ..._diagnose.source.tables import misfits_of_tables
+from ..._run.editing.syntax import TERMS, Form, Node
 from .edit import Edit, Reason, assignments, expressions_of, is_declared_here, is_target, is_whole, rewrite
 
 
 def mended_table(listing: Listing) -> Iterator[Edit]:
     """Rows first or columns first; from ↑, or from ↗ for a direction that is taken modulo 8."""
-    for misfits in _misfits_of_tables(listing):
+    for misfits in misfits_of_tables(listing):
         for wrong in filter(None, misfits):
             # A table that is right in one way may still not be the one that the rest of the code expects.
             cost = min(len(wrong) / 2 - 3, 3) if all(misfits) else 6.5
             splices = tuple(listing.replace(node, str(right)) for node, right in wrong)
             yield Edit(Reason.TABLE, cost, wrong[0][0], splices)
-
-
-def wrong_table_entries(listing: Listing) -> Iterator[Node]:
-    """Yields the first wrong entry of each table of directions that is right in none of the usual ways."""
-    return (min(misfits, key=len)[0][0] for misfits in _misfits_of_tables(listing) if all(misfits))
-
-
-def _misfits_of_tables(listing: Listing) -> Iterator[list[list[tuple[Node, int]]]]:
-    columns = [column for table in listing.tables for column in _columns(table)]
-    for one, other in zip(columns[::2], columns[1::2], strict=False):
-        yield [_misfits(one, other, *each) for each in product((1, -1), (0, 1))]
-
-
-def _misfits(one: list[Node], other: list[Node], order: int, shift: int) -> list[tuple[Node, int]]:
-    offsets = (pair[::order] for pair in _offsets()[-shift:] + _offsets()[:-shift])
-    cells = zip(chain(*zip(one, other, strict=True)), chain(*offsets), strict=True)
-    wrong = ((node, right) for node, right in cells if int(node.text) != right)
-    return sorted(wrong, key=lambda each: each[0].start)
-
-
-@cache
-def _offsets() -> list[tuple[int, int]]:
-    """Down and right for each direction, read off a game so that the rules stay in one place."""
-    moves = (
-        (step.direction_after, step.origin, step.target)
-        for step in trace(samples()[0]).steps
-        if step.actor == "fish"
-    )
-    found = {way: (to[0] - origin[0], to[1] - origin[1]) for way, origin, to in moves if origin}
-    return [found[way] for way in range(1, 9)]
-
-
-def _columns(table: Node) -> list[list[Node]]:
-    """One for a table of numbers, and two for one of pairs."""
-    items = [each.child("value") or each for each in table.children[-8:]]
-    rows = [each.children if each.form is Form.LIST else [each] for each in items]
-    is_plain = len(set(map(len, rows))) == 1 and all(
-        re.fullmatch(r"-?\d", node.text) for row in rows for node in row
-    )
-    return [list(column) for column in zip(*rows, strict=True)] if is_plain else []
 
 
 def wrapped_turn(listing: Listing) -> Iterator[Edit]:

@@ -7,6 +7,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .._core import Board
+from .._diagnose.diagnosis import Cause, Fix, Partial
+from .._diagnose.examine import examine
+from .._diagnose.findings import Place
+from .._diagnose.observe.inspection import inspect_run
+from .._diagnose.places import locate
+from .._diagnose.source.listing import Listing
+from .._diagnose.wording import Blame, Case, diagnose
 from .._judge.backstop import Backstop
 from .._judge.search import Progress, find_failure, survey
 from .._judge.trial import Grade, Trial
@@ -15,19 +22,12 @@ from .._run.documents import Location
 from .._run.program import CompileError
 from .._run.runner import ProcessRunner
 from .as_source import as_source
-from .diagnosis import Cause, Fix, Partial
+from .candidates import MOST_PLACES
 from .editable import NotEditable
-from .examine import examine
-from .findings import Place
-from .observe.inspection import inspect_run
-from .places import locate
-from .repair.candidates import MOST_PLACES
-from .repair.edits.edit import LEAKS, Edit
-from .repair.listing import Listing
-from .repair.patch import diff_for, may_not_apply, places
-from .repair.prints import without_prints
-from .repair.search import QUICK, THOROUGH, Effort, NearMiss, Repair, Search, prove
-from .wording import Blame, Case, diagnose
+from .edits.edit import LEAKS, Edit
+from .patch import diff_for, may_not_apply, places
+from .prints import without_prints
+from .search import QUICK, THOROUGH, Effort, NearMiss, Repair, Search, prove
 
 _SECONDS = {False: 60, True: 300}  # without and with `fix`: several times what a usual program needs
 _LONGEST_SUBJECT = 60

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from ...._run.editing.syntax import Form, Node
-from ..listing import Listing
+from ..._diagnose.source.listing import Listing
+from ..._run.editing.syntax import Form, Node
 from .edit import Edit, Reason, expressions_of, is_declared_here, neighbours, rewrite
 
 _EMPTIES = ("None", "null", "[]")

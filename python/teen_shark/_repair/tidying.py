@@ -2,6 +2,8 @@
 
 import contextlib
 
+from .._diagnose.diagnosis import Diagnosis, Fix, Partial
+from .._diagnose.places import document_of
 from .._judge.search import find_failure
 from .._judge.trial import Trial
 from .._messages import say
@@ -9,11 +11,9 @@ from .._run.pasted import tidy
 from .._run.program import CompileError, Program
 from .._run.runner import ProcessRunner
 from .._run.workspace import Workspace
-from .diagnosis import Diagnosis, Fix, Partial
 from .editable import NotEditable, require_harmless
-from .places import document_of
-from .repair.patch import diff_for, may_not_apply
-from .repair.search import PROOF_SEED
+from .patch import diff_for, may_not_apply
+from .search import PROOF_SEED
 
 
 def repair_by_tidying(program: Program) -> Diagnosis:

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ..._core import Board
-from ..._judge.backstop import Backstop
-from ..._judge.search import Progress, find_failure
-from ..._judge.suite import SMALL_NODES, complexity, fixed_boards, measure
-from ..._judge.trial import Grade, Trial
-from ..._run.editing.splices import spliced
-from ..._run.program import CompileError
-from ..._run.runner import ProcessRunner
-from ..answers import known_answers
-from ..diagnosis import Kind
+from .._core import Board
+from .._diagnose.answers import known_answers
+from .._diagnose.diagnosis import Kind
+from .._diagnose.source.listing import Listing
+from .._judge.backstop import Backstop
+from .._judge.search import Progress, find_failure
+from .._judge.suite import SMALL_NODES, complexity, fixed_boards, measure
+from .._judge.trial import Grade, Trial
+from .._run.editing.splices import spliced
+from .._run.program import CompileError
+from .._run.runner import ProcessRunner
 from .candidates import candidates
 from .edits.edit import Edit
-from .listing import Listing
 from .patch import redirected_lines
 from .sieve import Sieve, Variant
 from .suspects import Suspects

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher, unified_diff
 from pathlib import Path
 
-from ..._core import decode
-from ..._run.program import Program
-from ..._run.script import taken_apart
+from .._core import decode
+from .._run.program import Program
+from .._run.script import taken_apart
 
 _CONTEXT = 3
 _MOST_EXACT_LINES = 1000

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ..listing import Listing
+from ..._diagnose.source.listing import Listing
 from . import checks, directions, expressions, moves, sharing, statements, totals
 from .edit import Edit
 

@@ -4,6 +4,9 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 
+from .._diagnose.examine import examine
+from .._diagnose.observe.inspection import inspect_run
+from .._diagnose.wording import Case
 from .._errors import UsageError
 from .._judge.search import survey
 from .._judge.trial import Trial
@@ -14,9 +17,6 @@ from .._run.runner import ProcessRunner
 from .._run.script import script_of
 from .._run.workspace import Workspace
 from .editable import NotEditable, require_harmless
-from .examine import examine
-from .observe.inspection import inspect_run
-from .wording import Case
 
 
 @contextlib.contextmanager

@@ -4,38 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from ...._run.editing.dialect import Copy, Snapshot
-from ...._run.editing.splices import Splice
-from ...._run.editing.syntax import TERMS, Form, Node
-from ..listing import Listing
-from ..sorts import parameters_of
-from ..variables import Variable
+from ..._diagnose.source.copies import COPIERS, original_of
+from ..._diagnose.source.listing import Listing
+from ..._diagnose.source.sorts import parameters_of
+from ..._diagnose.source.variables import Variable
+from ..._run.editing.dialect import Copy, Snapshot
+from ..._run.editing.splices import Splice
+from ..._run.editing.syntax import TERMS, Form, Node
 from .edit import Edit, Reason, assignments, expressions_of, is_target
-
-_COPIERS = ("copy", "clone", "list", "dict", "tuple", "slice", "map", "copyOf", "ArrayList", "Map", "from")
-
-
-def original_of(listing: Listing, node: Node) -> Node | None:
-    """What `node` is a copy of, or was meant to be."""
-    if node.form is Form.COMPREHENSION and len(node.children) == 2:
-        items = node.children[1].child("right")
-        inner = (each for each in node.children[0].walk() if listing.variables.of(each))
-        found = items if items and listing.is_term(items) else next(inner, None)
-    elif node.form is Form.CALL and node.callee in _COPIERS:
-        found = next(
-            (each for each in (node.receiver, *node.arguments) if each and listing.is_term(each)), None
-        )
-    elif node.text.endswith("[:]") and node.form is Form.INDEX:
-        found = node.children[0]
-    elif (
-        node.form in (Form.LIST, Form.RECORD)
-        and len(node.children) == 1
-        and node.text[1:].lstrip()[:1] in ".*"
-    ):
-        found = node.children[0].children[0]
-    else:
-        return None
-    return found if found and listing.is_term(found) else None
 
 
 def _copies(listing: Listing, node: Node) -> Iterator[Copy]:
@@ -58,7 +34,7 @@ def deeper_copy(listing: Listing) -> Iterator[Edit]:
         original = original_of(listing, node)
         is_passed = node.is_under(Form.ARGUMENTS, Form.LIST, Form.ASSIGN, Form.JUMP) and not is_target(node)
         call = node.parent and node.parent.parent
-        is_copied = node.is_under(Form.ARGUMENTS) and call and call.callee in (*_COPIERS, "deepcopy", "len")
+        is_copied = node.is_under(Form.ARGUMENTS) and call and call.callee in (*COPIERS, "deepcopy", "len")
         is_value = listing.is_term(node) or (node.form is Form.CALL and node.callee == "get")
         if not (original or (is_passed and is_value and not is_copied)):
             continue

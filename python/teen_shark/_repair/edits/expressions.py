@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from ...._run.editing.splices import Splice
-from ...._run.editing.syntax import TERMS, Form, Node
-from ..listing import Listing, Term
+from ..._diagnose.source.listing import Listing, Term
+from ..._run.editing.splices import Splice
+from ..._run.editing.syntax import TERMS, Form, Node
 from .edit import Edit, Reason, assignments, expressions_of, is_declared_here, is_target, is_whole, rewrite
 
 _OPERATORS: dict[str, dict[str, float]] = {

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
-from ..._core import Board, solve
-from ..._judge.suite import measure
-from ..._run.editing.dialect import Dialect
-from ..._run.editing.splices import Change, Splice
-from ..._run.program import Entry
-from ..._run.runner import ProcessRunner
+from .._core import Board, solve
+from .._judge.suite import measure
+from .._run.editing.dialect import Dialect
+from .._run.editing.splices import Change, Splice
+from .._run.program import Entry
+from .._run.runner import ProcessRunner
 from .edits.edit import Edit
 
 # In turns of loops. A round that scans the grid for each fish takes about 600.

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
-from ...._run.editing.splices import Splice
-from ...._run.editing.syntax import Form, Node
-from ..listing import Listing, Term
+from ..._diagnose.source.listing import Listing, Term
+from ..._run.editing.splices import Splice
+from ..._run.editing.syntax import Form, Node
 from .edit import Edit, Reason, assignments, is_declared_here, is_target, neighbours, rewrite
 
 _MOST_VALUES = 10  # for one new assignment

@@ -3,9 +3,33 @@
 import re
 from collections.abc import Iterator
 
-from .._run.editing.syntax import Form, Node
-from .repair.edits.sharing import original_of
-from .repair.listing import Listing
+from ..._run.editing.syntax import Form, Node
+from .listing import Listing
+
+COPIERS = ("copy", "clone", "list", "dict", "tuple", "slice", "map", "copyOf", "ArrayList", "Map", "from")
+
+
+def original_of(listing: Listing, node: Node) -> Node | None:
+    """Returns the expression that `node` copies, or `None` if it is no copy."""
+    if node.form is Form.COMPREHENSION and len(node.children) == 2:
+        items = node.children[1].child("right")
+        inner = (each for each in node.children[0].walk() if listing.variables.of(each))
+        found = items if items and listing.is_term(items) else next(inner, None)
+    elif node.form is Form.CALL and node.callee in COPIERS:
+        found = next(
+            (each for each in (node.receiver, *node.arguments) if each and listing.is_term(each)), None
+        )
+    elif node.text.endswith("[:]") and node.form is Form.INDEX:
+        found = node.children[0]
+    elif (
+        node.form in (Form.LIST, Form.RECORD)
+        and len(node.children) == 1
+        and node.text[1:].lstrip()[:1] in ".*"
+    ):
+        found = node.children[0].children[0]
+    else:
+        return None
+    return found if found and listing.is_term(found) else None
 
 
 def shallow_copies(listing: Listing, leaking: str | None) -> Iterator[Node]:

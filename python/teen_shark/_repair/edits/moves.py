@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice, permutations, product
 
-from ...._run.editing.splices import Splice, spliced
-from ...._run.editing.syntax import CONSTANTS, Form, Node
-from ..listing import Listing
+from ..._diagnose.source.listing import Listing
+from ..._run.editing.splices import Splice, spliced
+from ..._run.editing.syntax import CONSTANTS, Form, Node
 from .checks import checks_at
 from .edit import Edit, Reason, assignments, neighbours, rewrite
 

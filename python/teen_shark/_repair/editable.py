@@ -1,9 +1,9 @@
 """Whether edited copies of a program may be run."""
 
+from .._diagnose.places import locate_in
 from .._messages import say
 from .._run.program import Program
 from .._run.script import learners_part
-from .places import locate_in
 
 
 class NotEditable(Exception):

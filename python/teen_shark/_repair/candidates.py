@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from ..._run.editing.splices import Splice, spliced
-from ..._run.editing.syntax import Form, Node
+from .._diagnose.source.listing import Listing
+from .._run.editing.splices import Splice, spliced
+from .._run.editing.syntax import Form, Node
 from .edits import all_edits
 from .edits.edit import Edit, Reason
-from .listing import Listing
 from .suspects import Suspects
 
 MOST_PLACES = 3

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ...._run.editing.splices import Splice
-from ...._run.editing.syntax import Form, Node
-from ..listing import Listing
+from ..._diagnose.source.listing import Listing
+from ..._run.editing.splices import Splice
+from ..._run.editing.syntax import Form, Node
 
 
 class Reason(StrEnum):

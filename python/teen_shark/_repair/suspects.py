@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from ..._run.editing.syntax import Form, Node
-from ..diagnosis import Kind
+from .._diagnose.diagnosis import Kind
+from .._diagnose.source.listing import Listing
+from .._diagnose.source.variables import Variable
+from .._run.editing.syntax import Form, Node
 from .edits.edit import LEAKS, Edit, Reason, is_target
-from .listing import Listing
-from .variables import Variable
 
 # In the units of an edit's cost.
 _A_STEP_BACK, _MOST_STEPS = 0.4, 4

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ...._run.editing.splices import Splice
-from ...._run.editing.syntax import Form
-from ..listing import Listing
+from ..._diagnose.source.listing import Listing
+from ..._run.editing.splices import Splice
+from ..._run.editing.syntax import Form
 from .edit import Edit, Reason, assignments, is_declared_here, rewrite
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ..._run.editing.splices import spliced
-from ..._run.editing.syntax import Form, Node
-from .listing import Listing
+from .._diagnose.source.listing import Listing
+from .._run.editing.splices import spliced
+from .._run.editing.syntax import Form, Node
 
 _MOST_TRIED = 2
 
