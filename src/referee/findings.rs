@@ -5,7 +5,10 @@
 //! | `stages` | Each `[id, status]`, in the order of play |
 //! | `untested` | What has not happened yet in a stage that is right so far |
 //! | `faults` | Each has `rule`, `variant`, `kind`, `place`, `count`, `chances`, `shared`, the index of the `run` that its example is from, the `facts` of that example, its `pictures`, and the `values` of variables there |
-//! | `legal_steps` | The meals and moves of the first run that were legal, up to the first that was not |
+//! | `breaches` | Each `[rule, variant, shared, count, chances]` that was broken, if only as a result of a fault |
+//! | `shares` | For `moves`, `meals`, `returns` from a branch and `options`: `[legal, all]` |
+//! | `traits_of_meals` | Each trait of an option that the shark took |
+//! | `legal_steps` | For each run, its meals and moves up to the first that was not legal |
 //! | `rounds` | How many were seen in all |
 //! | `options` | How many of the shark's options could be judged |
 //! | `lines` | Each `[file, line]` that ran, the latest last |
@@ -18,17 +21,19 @@ use serde_json::{Value, json};
 
 use super::boards::{FishSet, OwnBoard};
 use super::checklist::{Checklist, Status};
-use super::play::{Entry, Game, Node, Outcome, Play, Turn};
+use super::play::{Node, Play, Turn};
+use super::progress::{Shares, legal_steps, traits_of_meals};
 use super::recording::{Legend, SiteId, Span};
-use super::rules::{Case, Fault, Stage, count_judged_options, stuck_at};
+use super::rules::{Breach, Case, Fault, Judgement, Stage, count_judged_options, stuck_at};
 use super::steps::{Step, Trait};
 use crate::game::Obstacle;
 use crate::geometry::{Cell, Direction};
 
 const STAGES: [&str; 5] = ["setup", "fish_move", "shark_move", "restore", "score"];
 
-pub fn write(case: &Case, checklist: &Checklist, faults: &[Fault]) -> Value {
+pub fn write(case: &Case, checklist: &Checklist, judgement: &Judgement) -> Value {
     let play = case.play;
+    let Shares { moves, meals, returns, options } = Shares::new(case);
     let status = |status: Status| match status {
         Status::Right => "right",
         Status::Wrong => "wrong",
@@ -46,8 +51,11 @@ pub fn write(case: &Case, checklist: &Checklist, faults: &[Fault]) -> Value {
     json!({
         "stages": Vec::from_iter(STAGES.into_iter().zip(checklist.statuses.map(status))),
         "untested": checklist.untested,
-        "faults": Value::from_iter(faults.iter().map(write_fault)),
-        "legal_steps": legal_steps(first),
+        "faults": Value::from_iter(judgement.faults.iter().map(write_fault)),
+        "breaches": Value::from_iter(judgement.breaches.iter().map(write_breach)),
+        "shares": { "moves": moves, "meals": meals, "returns": returns, "options": options },
+        "traits_of_meals": Value::from_iter(traits_of_meals(play).into_iter().map(write_trait)),
+        "legal_steps": Value::from_iter(play.games.iter().map(legal_steps)),
         "rounds": play.nodes().count(),
         "options": count_judged_options(case),
         "lines": Value::from_iter(lines.into_iter().map(|site| place(legend, site))),
@@ -61,16 +69,6 @@ fn sites_in_rounds(play: &Play) -> BTreeSet<SiteId> {
     looks.map(|look| look.site).collect()
 }
 
-fn legal_steps(game: &Game) -> usize {
-    let is_legal =
-        |turn: &Turn| turn.outcome == Outcome::Legal && turn.after.turned(&turn.right_board()).is_empty();
-    let steps = game.nodes.iter().flat_map(|node| {
-        let moves = node.turns.iter().filter(|turn| turn.outcome != Outcome::NotJudged).map(is_legal);
-        std::iter::once(node.entry == Entry::Exact).chain(moves)
-    });
-    steps.take_while(|&is_legal| is_legal).count()
-}
-
 fn place(legend: &Legend, site: SiteId) -> Value {
     json!([legend.sites[site].file, legend.sites[site].line])
 }
@@ -81,6 +79,10 @@ fn cell(cell: Cell) -> Value {
 
 fn numbers(fish: FishSet) -> Value {
     fish.iter().collect()
+}
+
+fn write_breach(breach: &Breach) -> Value {
+    json!([breach.rule, breach.variant, breach.shared.map(write_trait), breach.count, breach.chances])
 }
 
 fn write_fault(fault: &Fault) -> Value {

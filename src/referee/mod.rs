@@ -7,13 +7,15 @@
 //! 3. `play` cuts the recording into rounds and turns, and joins the rounds into the program's search tree.
 //! 4. `rules` has a file for each rule. It counts the steps that break the rule, takes what they share from
 //!    `steps`, and takes a line of the program from `lines`.
-//! 5. `checklist` gives each stage of the program a status, and `findings` writes it all out.
+//! 5. `checklist` gives each stage of the program a status, `progress` counts the legal steps, and
+//!    `findings` writes it all out.
 
 mod boards;
 mod checklist;
 mod findings;
 mod lines;
 mod play;
+mod progress;
 mod recording;
 mod rules;
 mod steps;
@@ -62,5 +64,5 @@ pub fn judge(runs: &[Run], has_search: bool) -> Result<Value, Unreadable> {
     let play = play::Play::follow(runs, &recordings);
     let case = rules::Case::new(&play, has_search);
     let judgement = rules::judge(&case);
-    Ok(findings::write(&case, &checklist::Checklist::new(&case, &judgement), &judgement.faults))
+    Ok(findings::write(&case, &checklist::Checklist::new(&case, &judgement), &judgement))
 }

@@ -1,7 +1,6 @@
 """What the answers alone suggest."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
 from itertools import combinations
 
 from .._core import Board, mistaken_answer, solve
@@ -26,12 +25,6 @@ MISTAKES: dict[str, tuple[Kind, ...]] = {
 }
 _ENOUGH_WRONG_ANSWERS = 8  # two models agree on one wrong answer about one time in ten
 _BY_CHANCE = 0.001
-
-
-@lru_cache(maxsize=256)
-def known_answers(board: Board) -> tuple[int, ...]:
-    """The right one, and then that of each mistake."""
-    return solve(board), *(mistaken_answer(board, [name]) for name in MISTAKES)
 
 
 def matching_mistakes(answers: Mapping[Board, int]) -> tuple[str, ...]:

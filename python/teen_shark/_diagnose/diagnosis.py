@@ -57,7 +57,7 @@ class Fault:
 
 @dataclass(frozen=True)
 class Cause:
-    """The faulty line. It is `proven` if a change there makes every answer right, and else a guess.
+    """A faulty line. It is `proven` if a change there removes a fault, and else a guess.
 
     >>> check("examples/wrong_solution.py", seed=1).diagnosis.cause
     Cause(file='wrong_solution.py', line=25, source='direction = (direction + turns) % 8', proven=True)
@@ -68,6 +68,7 @@ class Cause:
     source: str
     proven: bool
     _document: Document | None = field(default=None, repr=False, compare=False)
+    reason: str = field(default="", repr=False)  # a sentence, if it is proven
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,7 @@ class Diagnosis:
     partial: Partial | None = None  # in place of a `fix`
     faults: tuple[Fault, ...] = ()  # in the order of play
     next_step: str | None = None  # what an unfinished program should do next
+    causes: tuple[Cause, ...] = ()  # `cause`, and then those of the other faults that were mended
     _stages: tuple[Stage, ...] = field(default=(), repr=False)
     _document: Document | None = field(default=None, repr=False, compare=False)  # that `line` is in
     _followed: int = field(default=0, repr=False, compare=False)  # legal steps before the first fault
@@ -153,6 +155,7 @@ class Diagnosis:
             "faults": [fault.to_dict() for fault in self.faults],
             "yours": _rows(self.yours),
             "cause": self.cause and public_fields(self.cause),
+            "causes": [public_fields(cause) for cause in self.causes],
             "fix": self.fix and public_fields(self.fix),
             "partial": self.partial and self.partial.to_dict(),
         }

@@ -115,13 +115,14 @@ def _record(trial: Trial, watch: Watcher, board: Board, others: list[Board]) -> 
 
 def _as_recordings(trial: Trial, watched: Mapping[Board, Watched]) -> list[Recording]:
     return [
-        _recording(trial, board, each.run, each.transcript, is_printed=False)
+        recording_of(trial, board, each.run, each.transcript, is_printed=False)
         for board, each in watched.items()
         if each.transcript
     ]
 
 
-def _recording(trial: Trial, board: Board, run: Run, transcript: bytes, *, is_printed: bool) -> Recording:
+def recording_of(trial: Trial, board: Board, run: Run, transcript: bytes, *, is_printed: bool) -> Recording:
+    """Returns a run's transcript with its answer and its crash, as the referee reads them."""
     answer = solve(board) if solve(board) in run.answers.readings else trial.stated_answer(run)
     if answer is None and run.status == "OK" and (run.answers.readings[0] or 0) > 16:
         answer = run.answers.readings[0]  # a total on a line of its own, with a banner after it
@@ -141,7 +142,7 @@ def _or_printed(trial: Trial, boards: list[Board], findings: Findings) -> Findin
             run = trial.runner.run_alone(board)
         run = trial.runner.with_lost_output(board, run)
         if transcript := printed_transcript(run):
-            printed.append(_recording(trial, board, run, transcript, is_printed=True))
+            printed.append(recording_of(trial, board, run, transcript, is_printed=True))
         if not transcript or run.is_costly_failure:
             break
     if not printed:

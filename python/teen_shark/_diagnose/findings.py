@@ -58,14 +58,38 @@ class BrokenRule:
     values: Sequence[tuple[str, int, bool]] = ()
 
 
+class Breach(NamedTuple):
+    """How often a rule was broken, whether by a fault of its own or as a result of another."""
+
+    rule: str
+    variant: str
+    shared: tuple[str, int | None] | None
+    times: int
+    chances: int
+
+
+class Share(NamedTuple):
+    """How many steps of one sort were legal, and how many there were."""
+
+    legal: int
+    total: int
+
+    @property
+    def ratio(self) -> float:
+        return self.legal / self.total if self.total else 0
+
+
 @dataclass(frozen=True)
 class Findings:
     stages: Mapping[Kind, Status] = field(default_factory=dict)
     faults: tuple[BrokenRule, ...] = ()
+    breaches: tuple[Breach, ...] = ()
+    shares: Mapping[str, Share] = field(default_factory=dict)  # "moves", "meals", "returns" and "options"
+    traits_of_meals: tuple[tuple[str, int | None], ...] = ()  # of the options that the shark took
     untested: tuple[str, ...] = ()  # what has not happened yet in a stage that is right so far
     rounds: int = 0  # that were seen, in all the recordings
     options: int = 0  # of the shark, that could be judged
-    legal_steps: int = 0  # on the first board, before any that was not
+    legal_steps: Mapping[Board, int] = field(default_factory=dict)  # before any that was not
     lines: tuple[Place, ...] = ()  # that ran, the latest last
     lines_in_rounds: tuple[Place, ...] = ()  # that ran while the fish moved
     last_place: Place | None = None  # where the first recording ends
@@ -90,10 +114,16 @@ def judge(recordings: Sequence[Recording], *, has_search: bool) -> Findings:
     return Findings(
         stages=dict(found["stages"]),
         faults=tuple(_broken_rule(fault, recordings[fault["run"]]) for fault in found["faults"]),
+        breaches=tuple(
+            Breach(rule, variant, shared and tuple(shared), times, chances)
+            for rule, variant, shared, times, chances in found["breaches"]
+        ),
+        shares={sort: Share(*counts) for sort, counts in found["shares"].items()},
+        traits_of_meals=tuple(map(tuple, found["traits_of_meals"])),
         untested=tuple(found["untested"]),
         rounds=found["rounds"],
         options=found["options"],
-        legal_steps=found["legal_steps"],
+        legal_steps={each.board: steps for each, steps in zip(recordings, found["legal_steps"], strict=True)},
         lines=tuple(Place(*each) for each in found["lines"]),
         lines_in_rounds=tuple(Place(*each) for each in found["lines_in_rounds"]),
         last_place=found["last_place"] and Place(*found["last_place"]),

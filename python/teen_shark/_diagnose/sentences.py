@@ -58,20 +58,32 @@ def without_a_fault(findings: Findings) -> list[str]:
 
 def summary(fault: BrokenRule) -> str:
     """Returns the fault's line in the checklist: what happens, when, and how often."""
-    trait, value = fault.shared or (None, None)
-    unit = next((unit for unit, rules in _UNITS.items() if fault.rule in rules), "moves")
-    if fault.rule == "skipped" and trait == "fish":
-        key = "fish_never_moves" if fault.count == fault.chances else "fish_stays"
-        what, unit = say(f"checklist.{key}", fish=value), "rounds"
-    else:
-        what = _for_rule("checklist", fault, prefix="summary_")
-        if trait:
-            condition = say(f"checklist.when_{trait}", **_trait_fields(fault))
-            what = say("checklist.only_when", what=what, condition=condition)
     if fault.rule == "debug_output":
+        return what_happens(fault)
+    unit = next((unit for unit, rules in _UNITS.items() if fault.rule in rules), "moves")
+    if fault.variant == "round" or _is_about_one_fish(fault):
+        unit = "rounds"
+    return f"{what_happens(fault)} {say(f'checklist.of_{unit}', count=fault.count, chances=fault.chances)}"
+
+
+def what_happens(fault: BrokenRule) -> str:
+    """Returns what the fault does, and what its steps have in common."""
+    trait, value = fault.shared or (None, None)
+    if _is_about_one_fish(fault):
+        return say(
+            "checklist.fish_never_moves" if fault.count == fault.chances else "checklist.fish_stays",
+            fish=value,
+        )
+    what = _for_rule("checklist", fault, prefix="summary_")
+    if not trait:
         return what
-    unit = "rounds" if fault.variant == "round" else unit
-    return f"{what} {say(f'checklist.of_{unit}', count=fault.count, chances=fault.chances)}"
+    return say(
+        "checklist.only_when", what=what, condition=say(f"checklist.when_{trait}", **_trait_fields(fault))
+    )
+
+
+def _is_about_one_fish(fault: BrokenRule) -> bool:
+    return fault.rule == "skipped" and fault.shared is not None and fault.shared[0] == "fish"
 
 
 def hint(fault: BrokenRule) -> str | None:
@@ -92,11 +104,11 @@ def observations(fault: BrokenRule) -> Iterator[str]:
     if "origin" in facts and fault.rule not in _SELF_EXPLANATORY:
         yield _should(facts)
     if "options" in facts and facts["direction"]:
-        yield say("faults.fork" if facts["options"] else "faults.dead_end", **_fields(fault))
+        yield say("faults.fork" if facts["options"] else "faults.dead_end", **fields_of(fault))
     if fault.rule in ("wrong_cell", "skipped", "bad_swap") and not fault.variant:
         yield _where_instead(fault)
     elif fault.rule in ("crash", "endless_loop", "endless_recursion"):
-        yield say(f"faults.{fault.rule}_{_moment_of_stop(fault)}", **_fields(fault))
+        yield say(f"faults.{fault.rule}_{_moment_of_stop(fault)}", **fields_of(fault))
     else:
         yield _for_rule("faults", fault)
     if facts.get("best"):
@@ -116,7 +128,7 @@ def _moment_of_stop(fault: BrokenRule) -> str:
 def _for_rule(part: str, fault: BrokenRule, prefix: str = "") -> str:
     """Returns the sentence for the fault's variant, or else that for its rule."""
     key = f"{prefix}{fault.rule}_{fault.variant}"
-    return say(f"{part}.{key if key in catalogue(part) else prefix + fault.rule}", **_fields(fault))
+    return say(f"{part}.{key if key in catalogue(part) else prefix + fault.rule}", **fields_of(fault))
 
 
 def _trait_fields(fault: BrokenRule) -> dict[str, object]:
@@ -124,7 +136,8 @@ def _trait_fields(fault: BrokenRule) -> dict[str, object]:
     return {"value": value, "arrow": arrow(value) if value and trait in ("goes", "faces") else ""}
 
 
-def _fields(fault: BrokenRule) -> dict[str, Any]:
+def fields_of(fault: BrokenRule) -> dict[str, Any]:
+    """Returns the facts of the fault's example, in the form that sentences take them."""
     fields = dict(fault.facts)
     for name in {"cell", "shark", "origin", "target"} & fields.keys():
         fields[name] = tuple(fields[name])
@@ -152,7 +165,7 @@ def _should(facts: Any) -> str:
 
 
 def _where_instead(fault: BrokenRule) -> str:
-    fields = _fields(fault)
+    fields = fields_of(fault)
     if fields["cells"] == [fields["target"]]:
         key = "has_others"
     elif fields["cells"] == [fields["origin"]]:

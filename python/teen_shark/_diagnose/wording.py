@@ -25,12 +25,16 @@ _MOST_VALUES = 8
 
 @dataclass(frozen=True)
 class Blame:
-    cause: Cause | None = None
+    causes: tuple[Cause, ...] = ()
     why: tuple[str, ...] = ()
     is_a_leak: bool = False  # proven to be, of one branch's state into another
     fix: Fix | None = None
     partial: Partial | None = None
     withheld: Fix | Partial | None = None
+
+    @property
+    def is_proven(self) -> bool:
+        return any(cause.proven for cause in self.causes)
 
 
 @dataclass(frozen=True)
@@ -100,7 +104,8 @@ def diagnose(case: Case) -> Diagnosis:
         observed=tuple(dict.fromkeys(observed)),
         guesses=tuple(_guesses(case, first)),
         snippet=_snippet(case),
-        cause=case.blame.cause,
+        cause=next(iter(case.blame.causes), None),
+        causes=case.blame.causes,
         why=case.blame.why,
         fix=case.blame.fix,
         partial=case.blame.partial,
@@ -108,7 +113,7 @@ def diagnose(case: Case) -> Diagnosis:
         next_step=sentences.next_step(findings),
         _stages=tuple(sentences.checklist(findings)),
         _document=shows and shows.document,
-        _followed=findings.legal_steps,
+        _followed=next(iter(findings.legal_steps.values()), 0),
         _withheld=case.blame.withheld,
     )
 
@@ -179,7 +184,7 @@ def _guesses(case: Case, first: Fault | None) -> Iterator[str]:
         yield say("explain.same_answers", boards=case.answered, causes=causes)
     elif crash and crash.topic == "module":
         yield say("explain.missing_module")
-    elif first and first.hint and not (case.blame.cause and case.blame.cause.proven):
+    elif first and first.hint and not case.blame.is_proven:
         yield first.hint
 
 
@@ -190,7 +195,7 @@ def _snippet(case: Case) -> str | None:
         Obstacle.DOES_NOT_BUILD,
         Obstacle.BEHAVES_DIFFERENTLY,
     )
-    if not is_wanted or case.place or (case.blame.cause and case.blame.cause.proven):
+    if not is_wanted or case.place or case.blame.is_proven:
         return None
     language = case.runner.program.language if isinstance(case.runner, ProcessRunner) else PYTHON
     return language.print_board

@@ -192,23 +192,20 @@ class _Layout:
         yield from map(self._cut, lines[:most] + ["…"] * (len(lines) > most))
 
     def _cause(self, diagnosis: Diagnosis, fix_option: str) -> Iterator[Text]:
-        cause, repair = diagnosis.cause, diagnosis.fix or diagnosis.partial
-        why = list(diagnosis.why)
-        if cause and (place := story.location(cause)):
-            if say("cause.shows_here") in why and place in map(story.location, diagnosis.faults):
-                # The fault has been told with this very line, so only the other remarks are news.
-                yield from self._told("", [each for each in why if each != say("cause.shows_here")])
-                yield from self.repair(repair) if repair else ()
-                return
+        repair, causes = diagnosis.fix or diagnosis.partial, story.causes(diagnosis)
+        for cause, place in causes:
             yield self._heading(story.cause_label(cause), Text(as_line(str(place)), _PLACE), "bold")
             if not repair and self._room > _Room.ESSENTIALS:
-                yield from self._excerpt(place, self._context())
-            if cause.proven and not repair:
-                why.append(say("cause.hint", option=fix_option))
-            if self._room < _Room.REMARKS and not repair:
-                why = why[:1]
-        yield from self._told("", why)
-        yield from self.repair(repair) if repair else ()
+                yield from self._excerpt(place, self._context() if len(causes) == 1 else 0)
+            yield from self._told("", filter(None, [cause.reason]))
+        remarks = story.remarks_on_causes(diagnosis)
+        has_reasons = any(cause.reason for cause, _ in causes)
+        if diagnosis.cause and diagnosis.cause.proven and not repair:
+            remarks.append(say("cause.hint", option=fix_option))
+        if repair or not has_reasons or self._room >= _Room.REMARKS:
+            yield from self._told("", remarks)
+        if repair:
+            yield from self.repair(repair)
 
     def _other_findings(self, failure: Failure, diagnosis: Diagnosis) -> Iterator[Text]:
         cause = story.location(diagnosis.cause)

@@ -42,6 +42,22 @@ def cause_label(cause: Cause) -> str:
     return say("cause.proven" if cause.proven else "cause.suspected")
 
 
+def causes(diagnosis: Diagnosis) -> list[tuple[Cause, Location]]:
+    """Returns each cause with its place, but for a guess at a line that has been shown with its fault."""
+    shown = [location(fault) for fault in diagnosis.faults]
+    # A report that an earlier release stored has only `cause`.
+    located = ((cause, location(cause)) for cause in diagnosis.causes or filter(None, [diagnosis.cause]))
+    return [(cause, place) for cause, place in located if place and (cause.proven or place not in shown)]
+
+
+def remarks_on_causes(diagnosis: Diagnosis) -> list[str]:
+    """Returns the sentences of `why` that are not told with one of the causes."""
+    told = [cause.reason for cause in diagnosis.causes]
+    if not causes(diagnosis):
+        told.append(say("cause.shows_here"))
+    return [each for each in diagnosis.why if each not in told]
+
+
 def location(place: Cause | Diagnosis | Fault | None) -> Location | None:
     if not (place and place.file and place.line):
         return None
@@ -107,10 +123,15 @@ def diff_lines(repair: Fix | Partial) -> list[str]:
 
 
 def next_fault(repair: Fix | Partial) -> list[str]:
+    """Returns what is still wrong after a partial repair. Its lines are those of the changed program."""
     if not (isinstance(repair, Partial) and repair.next):
         return []
-    shows = location(repair.next)
-    return [*repair.next.observed, *([f"{shows}: {shows.source[:120]}"] if shows else [])]
+    left = repair.next
+    if left.faults or left.next_step:
+        faults = [f"{location(fault) or ''}: {fault.summary}".lstrip(": ") for fault in left.faults]
+        return [*faults, *filter(None, [left.next_step])]
+    shows = location(left)
+    return [*left.observed, *([f"{shows}: {shows.source[:120]}"] if shows else [])]
 
 
 def all_faults(diagnosis: Diagnosis) -> str:

@@ -50,13 +50,11 @@ def finding(report: Report, *, with_code: bool = True) -> Iterator[str]:
     diagnosis = report.diagnosis or Diagnosis()
     yield from _checklist(diagnosis)
     cause, shows = story.location(diagnosis.cause), story.location(diagnosis)
-    why = list(diagnosis.why)
-    if diagnosis.cause and not diagnosis.cause.proven and cause in map(story.location, diagnosis.faults):
-        why = [each for each in why if each != say("cause.shows_here")]
-    elif diagnosis.cause and cause:
-        yield _heading(story.cause_label(diagnosis.cause), cause)
-        yield _excerpt(report, cause, _CONTEXT if with_code else 0)
-    yield _paragraph(why)
+    for each, place in story.causes(diagnosis):
+        yield _heading(story.cause_label(each), place)
+        yield _excerpt(report, place, _CONTEXT if with_code else 0)
+        yield _paragraph(filter(None, [each.reason]))
+    yield _paragraph(story.remarks_on_causes(diagnosis))
     yield from (f'<p class="note">{_sentence(note.text)}</p>' for note in report.notes)
     for fault in diagnosis.faults:
         yield from _fault(report, fault)

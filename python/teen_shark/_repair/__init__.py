@@ -1,6 +1,9 @@
-"""Finds a small change that makes a program pass, which proves where its fault is.
+"""Mends a program's faults one after another, which proves the line of each.
 
-A `listing` knows the program's `variables` and their `sorts`. `edits` proposes changes to it, `suspects`
-says which lines to try first, and `candidates` ranks the result. A `sieve` runs thousands of them on a few
-boards, and `search` puts what is left through a whole check. `patch` writes the diff.
+`edits` proposes small changes, `suspects` says which suit a fault, and `candidates` puts them in order. The
+`sieve` runs hundreds of them for their answers. `screening` records the likeliest few for the referee, and
+`progress` says whether one has removed a fault. `search` goes from one `draft` of the program to the next.
+
+`cause` reports the result, with `reasons` for each edit, without debug `prints`, and as a `patch`. Before
+that, `as_source` turns a function into a script, and `editable` decides whether edited copies may run.
 """

@@ -16,12 +16,13 @@ from .._run.program import CompileError
 from .._run.runner import ProcessRunner
 from .._run.script import script_of
 from .._run.workspace import Workspace
+from .draft import Failing
 from .editable import NotEditable, require_harmless
 
 
 @contextlib.contextmanager
-def as_source(case: Case, original: Trial, surveyed: Trial) -> Iterator[tuple[Case, Trial] | None]:
-    """Yields the case and its survey for a source that can be edited, or `None` if there is none.
+def as_source(case: Case, original: Trial, surveyed: Trial) -> Iterator[Failing | None]:
+    """Yields the failure as that of a source that can be edited, or `None` if there is none.
 
     A function is copied into a script, which is used only if the two fail alike. Raises `NotEditable` if
     edited copies could not be run safely.
@@ -35,7 +36,7 @@ def as_source(case: Case, original: Trial, surveyed: Trial) -> Iterator[tuple[Ca
             require_harmless(runner.program)
         elif runner.fails_when_confined(board, original.runs[board]):
             raise NotEditable(say("cause.writes_outside"))
-        yield case, surveyed
+        yield Failing(original, case)
         return
     assert isinstance(case.runner, FunctionRunner)
     with contextlib.ExitStack() as stack:
@@ -48,10 +49,10 @@ def as_source(case: Case, original: Trial, surveyed: Trial) -> Iterator[tuple[Ca
                     require_harmless(script)
                 runner = ProcessRunner(script, workspace, is_changed=True)
                 trial = Trial(runner, {board: runner.run_alone(board)})
-        if trial and _agree(trial, original) and _agree(own_survey := survey(trial, board), surveyed):
+        if trial and _agree(trial, original) and _agree(survey(trial, board), surveyed):
             _, findings = examine(trial, board, may_run_others=surveyed is not original, may_switch=False)
             inspection = inspect_run(trial.runner, board, trial.runs[board])
-            yield replace(case, runner=trial.runner, findings=findings, inspection=inspection), own_survey
+            yield Failing(trial, replace(case, runner=trial.runner, findings=findings, inspection=inspection))
         else:
             yield None
 

@@ -1,7 +1,7 @@
 """The edits that are worth running, the likeliest first."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise
 
 from .._diagnose.source.listing import Listing
@@ -9,9 +9,8 @@ from .._run.editing.splices import Splice, spliced
 from .._run.editing.syntax import Form, Node
 from .edits import all_edits
 from .edits.edit import Edit, Reason
-from .suspects import Suspects
 
-MOST_PLACES = 3
+_MOST_PLACES = 8  # that one edit changes
 _TWICE = 1.0  # the cost of one slip made twice, beside making it once
 _REPEATED = (
     Reason.OPERATOR,
@@ -31,17 +30,20 @@ _LIKELY_TWICE = 3.6  # a costlier slip is not tried in pairs
 _FEW = 4  # of which every two are tried
 
 
-def candidates(listing: Listing, suspects: Suspects, fixed_lines: set[int]) -> Iterator[Edit]:
-    """No two give the same program, and none touches `fixed_lines` or a line that could not be parsed."""
+def candidates(listing: Listing, cost: Callable[[Edit], float], fixed_lines: set[int]) -> Iterator[Edit]:
+    """Yields the edits, the cheapest first.
+
+    No two give the same program, and none touches `fixed_lines` or a line that could not be parsed.
+    """
     fixed_lines = fixed_lines | listing.source.unparsed_lines
     edits = list(all_edits(listing))
     text, seen = listing.source.text, {hash(listing.source.text)}
-    for edit in sorted([*edits, *_twins(listing, edits)], key=suspects.cost):
+    for edit in _removals_first(sorted([*edits, *_twins(listing, edits)], key=cost)):
         spans = sorted(edit.splices)
         if any(one.end > other.start for one, other in pairwise(spans)):
             continue
         lines = {text.count("\n", 0, each.start) + 1 for each in spans}
-        is_small = sum(line - 1 not in lines for line in lines) <= MOST_PLACES
+        is_small = sum(line - 1 not in lines for line in lines) <= _MOST_PLACES
         touched = (line for each in spans for line in listing.source.lines_of(each.start, each.end))
         if (
             is_small
@@ -50,6 +52,27 @@ def candidates(listing: Listing, suspects: Suspects, fixed_lines: set[int]) -> I
         ):
             seen.add(result)
             yield edit
+
+
+def still_harmless(edits: Iterator[Edit], listing: Listing) -> Iterator[Edit]:
+    """Leaves out the edits that would turn a harmless use of a name such as `open` into another."""
+    count, text = listing.dialect.ALLOWLIST.count_guarded_uses, listing.source.text
+    before = count(text)
+    return (edit for edit in edits if count(spliced(text, edit.splices)) == before)
+
+
+def _removals_first(edits: list[Edit]) -> Iterator[Edit]:
+    """Yields the edits that delete a test ahead of any that rewrites it.
+
+    A rewritten condition may be always true or never true. Deleting the code says the same, and plainly.
+    """
+    removals = defaultdict[Node | None, list[Edit]](list)
+    for edit in edits:
+        if edit.removed_test:
+            removals[edit.removed_test].append(edit)
+    for edit in edits:
+        yield from removals.pop(edit.changed_test, ())
+        yield edit
 
 
 def _twins(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:

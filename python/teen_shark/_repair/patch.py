@@ -7,6 +7,7 @@ from difflib import SequenceMatcher, unified_diff
 from pathlib import Path
 
 from .._core import decode
+from .._run.inputs import REDIRECTED, STDIN_FILE
 from .._run.program import Program
 from .._run.script import taken_apart
 
@@ -17,13 +18,17 @@ _LINE_FOR_PATCH = re.compile(r"[^\n]*\n|[^\n]+")
 
 
 def redirected_lines(program: Program) -> set[int]:
-    """Those that were changed for the program to find its input."""
-    pairs = zip(_LINE.findall(program.text), _LINE.findall(decode(program.saved)), strict=False)
-    return {number for number, (run, saved) in enumerate(pairs, 1) if run.split() != saved.split()}
+    """Returns the lines that were changed for the program to find its input."""
+    lines = enumerate(program.text.split("\n"), 1)
+    return {number for number, line in lines if REDIRECTED in line or STDIN_FILE in line}
 
 
-def places(before: str, after: str) -> int:
-    return sum(tag != "equal" for tag, *_ in _matcher(before, after).get_opcodes())
+def line_before_edits(original: str, edited: str, line: int) -> int:
+    """Returns the number in `original` of a line of `edited`. A new line gets that of the place it is at."""
+    for _, start, end, new_start, new_end in _matcher(original, edited).get_opcodes():
+        if new_start < line <= new_end:
+            return max(1, min(start + line - new_start, end))
+    return line
 
 
 def diff_for(program: Program, repaired: str) -> str:

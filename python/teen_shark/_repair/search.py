@@ -1,183 +1,128 @@
-"""The search for one edit that mends a program, and else for those that come nearest."""
+"""Mends one fault after another, and goes back where an edit leads nowhere."""
 
-from collections.abc import Iterable, Iterator
+import contextlib
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from .._core import Board
-from .._diagnose.answers import known_answers
-from .._diagnose.diagnosis import Kind
-from .._diagnose.source.listing import Listing
-from .._judge.backstop import Backstop
-from .._judge.search import Progress, find_failure
-from .._judge.suite import SMALL_NODES, complexity, fixed_boards, measure
-from .._judge.trial import Grade, Trial
-from .._run.editing.splices import spliced
-from .._run.program import CompileError
-from .._run.runner import ProcessRunner
-from .candidates import candidates
+from .._diagnose.findings import BrokenRule
+from .._judge.search import Progress
+from .attempt import Attempt, Proposal
+from .draft import Draft, Failing, Proof, Step, check_text
 from .edits.edit import Edit
-from .patch import redirected_lines
-from .sieve import Sieve, Variant
-from .suspects import Suspects
+from .progress import compare
+from .suspects import suits
+
+MOST_STEPS = 6
 
 
 class Effort(NamedTuple):
-    edits: int  # on a board of usual size
-    proofs: int
+    """The budgets of a search, which are all counts."""
+
+    edits: int  # that are run for their answers, where one more edit may be enough
+    recorded: int  # edits that the referee judges for one fault
+    choices: int  # edits for one fault that are followed up
+    dead_ends: int  # faults for which no edit is found, before the search gives up
     boards: int | None  # in a proof: `None` for those of an ordinary check
 
 
-QUICK, THOROUGH = Effort(2400, 2, 200), Effort(7200, 4, None)
-_USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
-# A wrong program is right on a small board about one time in five, so few are left after each.
-_STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))
-_FEW = 3  # that go straight on to the suite, as each stage starts a process
-_ENTRANTS = 1200
-_HEATS = ((3, 200), (12, 30), (36, 30))  # boards so far, and the variants that go on
-_CLEARLY_BETTER = 4  # more of those boards
-PROOF_SEED = 19236  # not the check's own, so that a replay gives the same repair
-
-
-class Proof(NamedTuple):
-    grade: Grade
-    boards: int
-
-
-class Repair(NamedTuple):
-    edit: Edit
-    text: str
-    proof: Proof
-
-
-class NearMiss(NamedTuple):
-    edit: Edit
-    text: str
-    right: int  # boards, of those `tried`
-    right_before: int
-    tried: int
-
-
-def prove(runner: ProcessRunner, text: str, boards: int | None) -> Proof:
-    """Checks `text` as any program is checked."""
-    try:
-        with runner.edited(text) as edited:
-            trial = Trial(edited)
-            board, count = find_failure(trial, boards, PROOF_SEED, lambda done, total: None)
-            return Proof(trial.grade(board) if board else Grade.RIGHT, count)
-    except CompileError:
-        return Proof(Grade.WRONG, 0)
+QUICK = Effort(edits=1200, recorded=24, choices=1, dead_ends=2, boards=200)
+THOROUGH = Effort(edits=4800, recorded=40, choices=2, dead_ends=4, boards=None)
+_MOST_PROOFS = 3  # of edits that pass the small boards, for one version of the program
+_MOST_WIDE_SEARCHES = 2  # through all the edits: in the furthest draft, and in the original
 
 
 class Search:
-    def __init__(
-        self,
-        runner: ProcessRunner,
-        survey: Trial,
-        board: Board,
-        lines: list[int],
-        kind: Kind | None,
-        backstop: Backstop,
-    ) -> None:
-        """The program fails on `board`, in a way that shows at `lines`."""
-        self._runner, self._backstop = runner, backstop
-        self._listing = listing = Listing(runner.program.language.read_source(runner.program.text))
-        self._edits = candidates(listing, Suspects(listing, lines, kind), redirected_lines(runner.program))
-        if not runner.can_confine:
-            self._edits = _still_harmless(self._edits, listing)
-        self._sieve, self._boards = (
-            Sieve(runner, listing.dialect, backstop.is_due),
-            _telling_boards(survey, board),
-        )
-        self._variants: list[Variant] = []
+    def __init__(self, effort: Effort, is_due: Callable[[], bool], progress: Progress) -> None:
+        self._effort, self._is_due, self._progress = effort, is_due, progress
+        self._stack = contextlib.ExitStack()
+        self._dead_ends: list[str] = []  # the rule of each fault that no edit got past
+        self._wide_searches = 0
+        self._drafts: list[Draft] = []
+        self._seen: set[str] = set()
 
     def close(self) -> None:
-        self._sieve.close()
+        self._stack.close()
 
-    def repair(self, effort: Effort, progress: Progress) -> Repair | None:
-        dialect = self._listing.dialect
-        work = measure(self._boards[0]).nodes / dialect.SPEED
-        share = min(dialect.SHARE, 2 * _USUAL_NODES / (_USUAL_NODES + work))
-        edits = list(islice(self._edits, int(effort.edits * share)))
-        proofs = effort.proofs
-        progress(0, len(edits))
-        for wave in self._sieve.waves(edits):
-            self._variants += wave
-            for variant in islice(self._survivors(wave), proofs):
-                text, proofs = self._text(variant), proofs - 1
-                if (proof := prove(self._runner, text, effort.boards)).grade != Grade.WRONG:
-                    return Repair(variant.edit, text, proof)
-            progress(len(self._variants), len(edits))
-            if not proofs or self._backstop.is_due():
-                break
+    def run(self, failing: Failing) -> Draft:
+        """Returns a draft that passes, or else the one in which the most faults are proven to be mended."""
+        original = Draft(failing.runner.program.text, (), failing)
+        return self._mend(original) or max(filter(_is_proven, self._drafts), key=lambda each: len(each.steps))
+
+    def _mend(self, draft: Draft) -> Draft | None:
+        """Returns a draft that passes and has the edits of this one, if one is found."""
+        failing = draft.result
+        if isinstance(failing, Proof):
+            return draft
+        self._drafts.append(draft)
+        self._progress(len(draft.steps), len(draft.steps) + max(len(failing.faults), 1))
+        if len(draft.steps) == MOST_STEPS or _only_lacks_a_part(failing):
+            return None
+        with contextlib.closing(Attempt(failing, self._effort.edits, self._is_due)) as attempt:
+            for proposal in self._proposals(attempt, draft, failing):
+                if (following := self._follow(draft, failing, proposal)) and (done := self._mend(following)):
+                    return done
         return None
 
-    def near_miss(self, *, is_thorough: bool) -> NearMiss | None:
-        """Of the edits tried, the one that brings the answers clearly nearer to a game that is known.
+    def _proposals(self, attempt: Attempt, draft: Draft, failing: Failing) -> Iterator[Proposal]:
+        """Yields the edits to follow up. It is resumed only after the last one has led nowhere."""
+        yield from islice(attempt.likely_fixes(), _MOST_PROOFS)
+        faults = [] if failing.case.findings.is_printed else failing.faults
+        for fault in sorted(faults, key=lambda each: each.rule in self._dead_ends):
+            if not self._may_go_on():
+                break
+            for proposal in islice(attempt.improvements(fault, self._effort.recorded), self._effort.choices):
+                if self._may_go_on():
+                    yield proposal
+            self._dead_ends.append(fault.rule)
+        if self._wide_searches < _MOST_WIDE_SEARCHES and _may_need_one_edit(draft, failing):
+            self._wide_searches += 1
+            yield from islice(attempt.other_fixes(), _MOST_PROOFS)
 
-        That is the true game, or one with a known mistake: while a second fault spoils every answer,
-        only the mistake's model can tell that the first is gone.
-        """
-        field = [
-            each for each in self._variants[:_ENTRANTS] if is_thorough or _agreement(each, each.answers)[0]
-        ]
-        for count, places in _HEATS:
-            boards = self._boards[:count]
-            self._sieve.run(field := field if is_thorough else field[:places], boards)
-            scores = {each: _agreement(each, boards) for each in field}
-            field = sorted(field, key=scores.__getitem__, reverse=True)[:places]
-        if not (field and (control := self._sieve.control)):
+    def _may_go_on(self) -> bool:
+        return len(self._dead_ends) < self._effort.dead_ends and not self._is_due()
+
+    def _follow(self, draft: Draft, failing: Failing, proposal: Proposal) -> Draft | None:
+        """Checks the edited program, and returns it as a draft if it passes or has got further."""
+        edit, text, target, suspect = proposal
+        if text in self._seen or self._is_due():
             return None
-        self._sieve.run([control], boards)
-        (agreed, right), (agreed_before, right_before) = scores[field[0]], _agreement(control, boards)
-        # Among so many edits and models, a partial agreement is chance.
-        gain = max(right - right_before, (agreed - agreed_before) * (agreed == len(boards)))
-        miss = NearMiss(field[0].edit, self._text(field[0]), right, right_before, len(boards))
-        return miss if gain >= _CLEARLY_BETTER else None
-
-    def _survivors(self, variants: list[Variant]) -> Iterator[Variant]:
-        """Those that pass the suite, one at a time, as the first is usually enough."""
-        for stage in _STAGES:
-            if len(variants) > _FEW or stage is _STAGES[0]:
-                variants = self._sieve.passing(variants, self._boards[stage])
-        suite = sorted(fixed_boards().values(), key=complexity)
-        while variants:
-            first, *variants = variants
-            small = [board for board in suite if measure(board).nodes <= SMALL_NODES]
-            if self._sieve.passing([first], small):
-                yield first
-            else:  # what one fails on, its like will too
-                variants = self._sieve.passing(
-                    variants, [board for board in small if not first.is_right(board)][:2]
-                )
-
-    def _text(self, variant: Variant) -> str:
-        return spliced(self._listing.source.text, variant.edit.splices)
+        self._seen.add(text)
+        result = check_text(failing.runner, text, self._effort.boards, self._stack, suspect=suspect)
+        if result is None:
+            return None
+        faults = failing.faults
+        if isinstance(result, Failing):
+            before, after = failing.case.findings, result.case.findings
+            faults = [
+                each for each in ([target] if target else faults) if compare(each, before, after).is_promising
+            ]
+            if not faults:
+                return None
+        return Draft(text, (*draft.steps, Step(edit, failing, _best_suited(edit, faults))), result)
 
 
-def _still_harmless(edits: Iterator[Edit], listing: Listing) -> Iterator[Edit]:
-    """Leaves out the edits that would turn a harmless use of a name such as `open` into another."""
-    count, text = listing.dialect.ALLOWLIST.count_guarded_uses, listing.source.text
-    before = count(text)
-    return (edit for edit in edits if count(spliced(text, edit.splices)) == before)
+def _only_lacks_a_part(failing: Failing) -> bool:
+    """Returns whether the program is right as far as it is written. The rest is for the learner to write."""
+    return not failing.faults and failing.case.findings.missing in ("shark_move", "score")
 
 
-def _agreement(variant: Variant, boards: Iterable[Board]) -> tuple[int, int]:
-    """On how many boards its answers are those of one known game, and on how many those of the true one."""
-    hits = ([known in variant.answers[board] for known in known_answers(board)] for board in boards)
-    counts = [sum(column) for column in zip(*hits, strict=True)] or [0]
-    return max(counts), counts[0]
+def _may_need_one_edit(draft: Draft, failing: Failing) -> bool:
+    """Returns whether one more edit could make the answers right. It cannot with two stages at fault."""
+    stages = {fault.kind for fault in failing.faults}
+    return len(stages) <= 1 and not failing.case.findings.missing and _is_proven(draft)
 
 
-def _telling_boards(survey: Trial, board: Board) -> list[Board]:
-    """Small ones: first some that the program fails on, and then others."""
-    failing = sorted({board, *survey.failing_promptly()}, key=lambda each: (complexity(each), each.pairs))
-    # Where the shark cannot move, nearly any program is right.
-    failing.sort(key=lambda each: measure(each).nodes == 1)
-    small = [each for each in fixed_boards().values() if 1 < measure(each).nodes <= SMALL_NODES]
-    small.sort(key=complexity)
-    if measure(failing[0]).nodes > 1:
-        failing = failing[:1] + [each for each in failing[1:] if measure(each).nodes <= SMALL_NODES]
-    # A hang was not narrowed down, and on a small board it ends sooner.
-    first = small[:1] * survey.has_costly_failure()
-    return list(dict.fromkeys([*first, *failing[:4], *small[::2]]))
+def _is_proven(draft: Draft) -> bool:
+    """Returns whether the fault of every edit is gone from the draft, which has no new one."""
+    if isinstance(draft.result, Proof):
+        return True
+    after = draft.result.case.findings
+    return all(
+        each.fault and compare(each.fault, each.before.case.findings, after).is_clean for each in draft.steps
+    )
+
+
+def _best_suited(edit: Edit, faults: list[BrokenRule]) -> BrokenRule | None:
+    """Returns the first of the faults that such an edit usually mends, or else the first of all."""
+    return next((fault for fault in faults if suits(edit.reason, fault.rule)), next(iter(faults), None))

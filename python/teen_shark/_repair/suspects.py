@@ -1,35 +1,64 @@
-"""Which lines to try first: those that the wrong step's values came through."""
+"""Which edits to try first for a fault: those that suit its rule, on the lines that its step came through."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
 from .._diagnose.diagnosis import Kind
+from .._diagnose.findings import BrokenRule
 from .._diagnose.source.listing import Listing
 from .._diagnose.source.variables import Variable
+from .._diagnose.wording import Case
 from .._run.editing.syntax import Form, Node
+from .._run.runner import ProcessRunner
 from .edits.edit import LEAKS, Edit, Reason, is_target
 
 # In the units of an edit's cost.
 _A_STEP_BACK, _MOST_STEPS = 0.4, 4
 _OTHER_PART = 2.5
 _ONLY_PRINTS = 5
-_FITTING: dict[Reason, tuple[Kind, ...]] = {
-    **dict.fromkeys(LEAKS, ("restore",)),
-    Reason.BEST: ("score",),
-    Reason.KEEP_TURN: ("fish_move",),
-    Reason.OTHER_FISH: ("fish_move",),
-    Reason.MOVES_TWICE: ("fish_move",),
-    Reason.SIZE: (),
+_SUITED, _UNSUITED = -2.5, 2
+_WRONG_MOVE = "table wrap builds_on_itself only_once chained never_equal ends_too_soon wrong_test off_by_one"
+_STOP = "missing_check empty_cell size wrap no_option text address"
+# For each rule, the reasons of the edits that usually mend it.
+_REASONS = {
+    "misread": "off_by_one swapped one_row text address fraction table wrap size",
+    "first_meal": "swapped one_row",
+    "wrong_cell": f"{_WRONG_MOVE} missing_check hidden_global",
+    "skipped": f"{_WRONG_MOVE} needless_test size hidden_global",
+    "turn_not_kept": "keep_turn only_a_copy one_part",
+    "moved_twice": "moves_twice missing_stop goes_on",
+    "wrong_order": "unsorted",
+    "bad_swap": "left_behind one_part whole_entry keep_turn",
+    "stale_table": "other_fish whole_entry only_a_copy",
+    "eaten_fish_moves": "missing_check missing_step whole_entry never_equal",
+    "extra_round": "needless backwards",
+    "round_lost": "only_a_copy rebound hidden_global",
+    "illegal_meal": "missing_check builds_on_itself distance table wrap never_equal",
+    "option_missed": "ends_too_soon distance skips_a_route needless_test builds_on_itself table",
+    "cell_not_emptied": "left_behind missing_step",
+    "bad_meal": "left_behind",
+    "branch_not_restored": " ".join(LEAKS),
+    "wrong_total": "best too_little off_by_one skips_a_route not_restored shared rebound",
+    "crash": _STOP,
+    "endless_loop": "wrap missing_stop",
+    "endless_recursion": "missing_check missing_step",
 }
-_UNFITTING = 2
+# These are worth little for a rule that does not list them.
+_NARROW = (*LEAKS, Reason.BEST, Reason.KEEP_TURN, Reason.OTHER_FISH, Reason.MOVES_TWICE, Reason.WHOLE_ENTRY)
+
+
+def suits(reason: Reason, rule: str) -> bool:
+    """Returns whether edits with this reason usually mend a fault that breaks this rule."""
+    return reason in _REASONS[rule].split()
 
 
 class Suspects:
-    def __init__(self, listing: Listing, lines: Iterable[int], kind: Kind | None) -> None:
+    def __init__(self, listing: Listing, lines: Iterable[int], kind: Kind | None, rule: str | None) -> None:
         """`lines` are where the fault shows."""
-        self._listing, self._kind = listing, kind
+        self._listing, self._kind, self._rule = listing, kind, rule
         self._writers = defaultdict[Variable, list[Node]](list)
         for variable in listing.variables:
             for use in variable.uses:
@@ -44,11 +73,23 @@ class Suspects:
             reached = [source for each in reached for source in self._sources(each)]
         self._round, self._innocence = self._find_round(), cache(self._find_innocence)
 
+    @classmethod
+    def of(cls, listing: Listing, case: Case, fault: BrokenRule | None) -> "Suspects":
+        """Starts from the fault's own line, and from those that a compiler or a sanitizer points to."""
+        assert isinstance(case.runner, ProcessRunner)
+        crash, undefined, warnings = case.inspection
+        places = filter(None, [fault.place if fault else case.place, crash, undefined, *warnings])
+        lines = [each.line for each in places if os.path.basename(each.file) == case.runner.program.path.name]
+        return cls(listing, lines, fault.kind if fault else case.kind, fault.rule if fault else None)
+
     def cost(self, edit: Edit) -> float:
-        if edit.reason is Reason.TABLE:
+        """Returns how unlikely the edit is to mend this fault: each 1 more is half as likely."""
+        if edit.reason is Reason.TABLE:  # a table is far from where its entries are used
             return edit.cost
-        is_unfitting = self._kind and self._kind not in _FITTING.get(edit.reason, (self._kind,))
-        return edit.cost + self._innocence(edit.node.statement) + _UNFITTING * bool(is_unfitting)
+        cost = edit.cost + self._innocence(edit.node.statement)
+        if self._rule and suits(edit.reason, self._rule):
+            return cost + _SUITED
+        return cost + _UNSUITED if self._rule and edit.reason in _NARROW else cost
 
     def _find_innocence(self, statement: Node) -> float:
         is_debugging = re.match(self._listing.dialect.PRINT, statement.text) and statement.inside(Form.LOOP)

@@ -11,9 +11,9 @@ from .._run.pasted import tidy
 from .._run.program import CompileError, Program
 from .._run.runner import ProcessRunner
 from .._run.workspace import Workspace
+from .draft import PROOF_SEED
 from .editable import NotEditable, require_harmless
 from .patch import diff_for, may_not_apply
-from .search import PROOF_SEED
 
 
 def repair_by_tidying(program: Program) -> Diagnosis:

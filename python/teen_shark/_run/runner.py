@@ -5,9 +5,10 @@ import copy
 import os
 import re
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import TypeVar
 
 from .._core import Board
 from .._errors import UsageError
@@ -22,7 +23,7 @@ from .output import abridge, answers_in, decode_ends, read_stream
 from .process import Outcome
 from .program import Builder, CompileError, Entry, Program
 from .runs import KEPT_ALONE, KEPT_IN_BATCH, SUSPICIOUS_SECONDS, Run, Until
-from .transcript import Budget, watching_environment
+from .transcript import WATCHING_SECONDS, Budget, watching_environment, with_legend
 from .workspace import MOST_LANES, Workspace, cores, remove
 
 # The third sample, on which a program is tried to see where it reads its input.
@@ -33,6 +34,8 @@ _JOBS_WORTH_A_LANE = 40
 # The most edited versions in one batch, and their size. Each may be a whole source, and takes time to make.
 _MOST_VARIANTS, _ROOM_FOR_VARIANTS = 600, 4 * MB
 _MOST_LATE_FILES = 4  # data files that are found only by the program's crashing for want of them
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 
 
 class ProcessRunner:
@@ -158,28 +161,28 @@ class ProcessRunner:
             self._lane(0), self._input_for(board), self.limits._replace(seconds=seconds), KEPT_ALONE
         )
 
-    def run_watched(self, budgets: Mapping[Board, Budget], seconds: float) -> dict[Board, tuple[Run, bytes]]:
-        """Runs a watched copy on each board, and returns how the run ended and its transcript."""
-        boards = list(budgets)
-        results: dict[Board, tuple[Run, bytes]] = {}
-        lanes = min(cores(), MOST_LANES, len(boards))
-        limits = self.limits._replace(seconds=seconds, output=2 * self.limits.output)
+    def in_lanes(self, work: Callable[[_Item, int], _Result], items: Sequence[_Item]) -> list[_Result]:
+        """Calls `work` with each item and the number of a free lane, and returns the results in order."""
+        results: dict[int, _Result] = {}
+        lanes = min(cores(), MOST_LANES, len(items))
 
-        def work(number: int) -> None:
-            lane = self._lane(number)
-            for board in boards[number::lanes]:
-                (file := lane.root / "transcript").write_bytes(b"")
-                run = self._run_one(
-                    lane,
-                    self._input_for(board),
-                    limits,
-                    KEPT_IN_BATCH,
-                    watching_environment(str(file), budgets[board]),
-                )
-                results[board] = run, read_stream(lane.root, file.name)
+        def work_through(lane: int) -> None:
+            for index in range(lane, len(items), lanes):
+                results[index] = work(items[index], lane)
 
-        self._workspace.side_by_side(work, range(lanes))
-        return {board: results[board] for board in boards}
+        self._workspace.side_by_side(work_through, range(lanes))
+        return [results[index] for index in range(len(items))]
+
+    def run_watched(
+        self, board: Board, budget: Budget, lane_number: int, variant: str = ""
+    ) -> tuple[Run, bytes | None]:
+        """Runs a watched copy, and returns how the run ended and its transcript, if that was finished."""
+        lane = self._lane(lane_number)
+        limits = self.limits._replace(seconds=WATCHING_SECONDS, output=2 * self.limits.output)
+        (file := lane.root / "transcript").write_bytes(b"")
+        variables = watching_environment(str(file), budget, variant)
+        run = self._run_one(lane, self._input_for(board), limits, KEPT_IN_BATCH, variables)
+        return run, with_legend(read_stream(lane.root, file.name), self.build.legend)
 
     def run_batch(
         self, boards: list[Board], until: Until, *, ordinary: bool = False, on_run: Callable[[int], None]

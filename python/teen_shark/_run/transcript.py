@@ -32,10 +32,17 @@ class Budget(NamedTuple):
 
 
 BUDGET = Budget()
+# A watched run ends by its counts long before this, unless it sleeps or is stuck inside a library.
+WATCHING_SECONDS = 15
 
 
-def watching_environment(file: str, budget: Budget) -> dict[str, str]:
-    return {"TEEN_SHARK_TRANSCRIPT": file, "TEEN_SHARK_BUDGET": " ".join(map(str, budget))}
+def watching_environment(file: str, budget: Budget, variant: str) -> dict[str, str]:
+    """Returns the variables for a watched run. `variant` holds the choices of an `editing.switchboard`."""
+    return {
+        "TEEN_SHARK_TRANSCRIPT": file,
+        "TEEN_SHARK_BUDGET": " ".join(map(str, budget)),
+        "TEEN_SHARK_CHOICES": variant,
+    }
 
 
 class Site(NamedTuple):

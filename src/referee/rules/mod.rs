@@ -25,7 +25,7 @@ mod wrong_total;
 use serde_json::{Value, json};
 
 use self::leaks::Leaks;
-pub use self::option_missed::{count_judged_options, is_search_missing};
+pub use self::option_missed::{count_judged_options, count_tried_options, is_search_missing};
 pub use self::stopped::stuck_at;
 pub use self::wrong_total::right_totals;
 use super::boards::OwnBoard;
@@ -202,12 +202,28 @@ const RULES: [Rule; 16] = [
     branch_not_restored::find,
 ];
 
+/// How often a rule was broken, whether by a fault of its own or as a result of another.
+pub struct Breach {
+    pub rule: &'static str,
+    pub variant: &'static str,
+    pub shared: Option<Trait>,
+    pub count: usize,
+    pub chances: usize,
+}
+
+impl From<&Fault<'_>> for Breach {
+    fn from(&Fault { rule, variant, shared, count, chances, .. }: &Fault) -> Self {
+        Self { rule, variant, shared, count, chances }
+    }
+}
+
 /// What the rules say of a program.
 pub struct Judgement<'p> {
     /// Stage by stage, and within a stage in the order in which they first show.
     pub faults: Vec<Fault<'p>>,
     /// The stages whose rules were broken, though most likely only as a result of another stage's fault.
     pub doubtful: Vec<Stage>,
+    pub breaches: Vec<Breach>,
 }
 
 pub fn judge<'p>(case: &Case<'p>) -> Judgement<'p> {
@@ -218,10 +234,13 @@ pub fn judge<'p>(case: &Case<'p>) -> Judgement<'p> {
     if broken.iter().any(|fault| fault.damages_the_board) && option_missed::are_many_missed(case) {
         doubtful.push(Stage::SharkMove);
     }
+    let mut breaches: Vec<_> = broken.iter().map(Breach::from).collect();
     let mut faults = consequences::without_consequences(broken, case.play.games.len());
+    let independent = faults.len();
     // These two depend on what else is wrong.
     faults.extend(wrong_total::find(case, &faults));
     faults.extend(stopped::find(case, &faults));
+    breaches.extend(faults[independent..].iter().map(Breach::from));
     faults.sort_by_key(|fault| (fault.stage, fault.game.index, fault.first_in(fault.game.index)));
-    Judgement { faults, doubtful }
+    Judgement { faults, doubtful, breaches }
 }

@@ -63,6 +63,11 @@ pub fn count_judged_options(case: &Case) -> usize {
     judged_options(case).iter().filter(|step| step.node.end.positions.is_whole()).count()
 }
 
+/// Counts the options that the program was seen to try.
+pub fn count_tried_options(case: &Case) -> usize {
+    judged_options(case).iter().filter(|step| !step.is_broken).count()
+}
+
 /// Returns whether so many options are left out that this can hardly be pruning.
 pub fn are_many_missed(case: &Case) -> bool {
     Tally::of(judged_options(case)).is_some_and(|tally| 10 * tally.failing.len() >= tally.passing.len())

@@ -11,11 +11,8 @@ from ..._run.languages.python.batch import is_learners
 from ..._run.languages.python.tracer import Tracer
 from ..._run.runner import ProcessRunner
 from ..._run.runs import Run, Runner
-from ..._run.transcript import Budget, was_cut_short, with_legend
+from ..._run.transcript import WATCHING_SECONDS, Budget, was_cut_short
 from ..findings import Obstacle
-
-# A watched run ends by its counts long before this, unless it sleeps or is stuck inside a library.
-_TIME_LIMIT = 15
 
 
 class Watched(NamedTuple):
@@ -46,8 +43,8 @@ def watching(runner: Runner) -> Iterator[Watcher | Obstacle]:
         return
 
     def watch(budgets: Mapping[Board, Budget]) -> dict[Board, Watched]:
-        results = copy.run_watched(budgets, _TIME_LIMIT).items()
-        return {board: Watched(run, with_legend(text, copy.build.legend)) for board, (run, text) in results}
+        results = copy.in_lanes(lambda board, lane: copy.run_watched(board, budgets[board], lane), [*budgets])
+        return {board: Watched(*result) for board, result in zip(budgets, results, strict=True)}
 
     try:
         yield watch
@@ -71,7 +68,7 @@ def _trace(solution: Callable[[Any], Any], board: Board, budget: Budget) -> Watc
             sys.settrace(None)
 
     tracer = Tracer(budget, is_learners, halt)
-    run = call(traced, board, _TIME_LIMIT)
+    run = call(traced, board, WATCHING_SECONDS)
     return Watched(run, tracer.transcript())
 
 

@@ -98,6 +98,13 @@ class Listing:
         is_like = term.sort.is_like(sort) and not (is_table and {sort, term.sort} - self.table_sorts)
         return is_like and (len(plain) < 2 or not sort.levels)
 
+    def would_shadow(self, variable: Variable, place: Node) -> bool:
+        """Returns whether an assignment at `place` would make a new variable that hides this one."""
+        function = self.function_of(place)
+        if self.dialect.HAS_BRACES or function.holds(variable.owner):
+            return False
+        return not re.search(rf"(?m)^\s*(global|nonlocal)\b.*\b{variable.name}\b", function.text)
+
     def ends_function(self, node: Node) -> list[str]:
         """A bare `return`, unless the function around `node` must give a value."""
         function = node.inside(Form.FUNCTION)
@@ -149,6 +156,13 @@ class Listing:
     def replace(self, node: Node, text: str) -> Splice:
         return Splice(node.start, node.end, self._indented(node, text))
 
+    def replace_with(self, statement: Node, statements: list[str]) -> Splice:
+        """Returns the change that puts several statements in the place of one."""
+        if not statement.is_under(Form.BLOCK):
+            return self.replace(statement, f"{{ {' '.join(statements)} }}")
+        gap = "\n" if self._starts_its_line(statement) else " " if self.dialect.END else "; "
+        return self.replace(statement, gap.join(statements))
+
     def after(self, statement: Node, text: str) -> Splice:
         if not statement.is_under(Form.BLOCK):
             return self.replace(statement, f"{{ {statement.text} {text} }}")
@@ -167,10 +181,18 @@ class Listing:
         is_needed = statement.parent and len(statement.parent.children) == 1 and not self.dialect.HAS_BRACES
         if is_needed or not statement.is_under(Form.BLOCK):
             return self.replace(statement, self.dialect.NOTHING)
-        is_whole_line = self._starts_its_line(statement) and self.source.text.startswith("\n", statement.end)
-        if is_whole_line and statement.line > 1:
-            return Splice(statement.start - len(self.source.indent(statement)) - 1, statement.end, "")
-        return self.replace(statement, "" if self.dialect.HAS_BRACES else self.dialect.NOTHING)
+        if self.dialect.HAS_BRACES or self._fills_its_lines(statement):
+            return self.without_line(statement)
+        return self.replace(statement, self.dialect.NOTHING)
+
+    def without_line(self, node: Node) -> Splice:
+        """Returns the change that deletes `node`, with its line if nothing else is on that."""
+        if not self._fills_its_lines(node):
+            return Splice(node.start, node.end, "")
+        return Splice(node.start - len(self.source.indent(node)) - 1, node.end, "")
+
+    def _fills_its_lines(self, node: Node) -> bool:
+        return node.line > 1 and self._starts_its_line(node) and self.source.text.startswith("\n", node.end)
 
     def unindented(self, statement: Node) -> str:
         return statement.text.replace("\n" + self.source.indent(statement), "\n")

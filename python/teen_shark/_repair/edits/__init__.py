@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..._diagnose.source.listing import Listing
-from . import checks, directions, expressions, moves, sharing, statements, totals
+from . import checks, directions, expressions, hiding, moves, sharing, statements, totals
 from .edit import Edit
 
 _MOST = 20_000  # of one kind, which only a very long program reaches
-_MODULES = (directions, sharing, totals, moves, expressions, statements, checks)
+_MODULES = (directions, sharing, hiding, totals, moves, expressions, statements, checks)
 
 
 def all_edits(listing: Listing) -> Iterator[Edit]:

@@ -73,8 +73,8 @@ def other_clauses(listing: Listing) -> Iterator[Edit]:
         yield rewrite(listing, node, f" {other} ".join(texts), Reason.OPERATOR, 2.5)
         for index, text in enumerate(texts):
             rest = texts[:index] + texts[index + 1 :]
-            yield joined(rest, Reason.TOO_MUCH, 2.5, text)
-            yield joined([*rest, text], Reason.ORDER, 3.5, text)
+            yield joined(rest, Reason.NEEDLESS_TEST, 2.5, text)
+            yield joined([*rest, text], Reason.TOO_EARLY, 3.5, text)
         for index, pair in enumerate(pairwise(texts)):
             regrouped = [*texts[:index], f"({pair[0]} {other} {pair[1]})", *texts[index + 2 :]]
             yield joined(regrouped, Reason.OPERATOR, 2.6, f"{pair[0]} {node.operator} {pair[1]}")
@@ -128,6 +128,22 @@ def one_more_clause(listing: Listing) -> Iterator[Edit]:
                     forms = [f"{text} {dialect.AND} {tight}", f"{text} {dialect.OR} {condition.text}"]
                 for form in forms:
                     yield rewrite(listing, condition, form, Reason.MISSING_CHECK, 4.5 + check.cost)
+
+
+def empty_cell_first(listing: Listing) -> Iterator[Edit]:
+    """A condition that looks inside a cell first asks whether the cell is empty."""
+    dialect = listing.dialect
+    for whole in filter(None, (owner.child("condition") for owner in listing.source.all(Form.IF))):
+        condition = whole.core
+        wholes = (node.children[0] for node in condition.walk() if node.form in (Form.FIELD, Form.INDEX))
+        for cell in filter(listing.is_term, wholes):
+            for mark in (each for each in listing.sorts.of(cell).marks if each in _EMPTIES):
+                tight = f"({condition.text})" if condition.operator == dialect.OR else condition.text
+                for text in (
+                    f"{cell.text} {dialect.UNEQUAL} {mark} {dialect.AND} {tight}",
+                    f"{cell.text} {dialect.EQUAL} {mark} {dialect.OR} {condition.text}",
+                ):
+                    yield rewrite(listing, condition, text, Reason.EMPTY_CELL, 2)._replace(subject=cell.text)
 
 
 def other_test(listing: Listing) -> Iterator[Edit]:
@@ -196,4 +212,4 @@ def only_if(listing: Listing) -> Iterator[Edit]:
                         yield Edit(Reason.MISSING_CHECK, 6.5 + check.cost, statement, splices)
 
 
-EDITS = (other_clauses, other_comparison, one_more_clause, other_test, new_guard, only_if)
+EDITS = (other_clauses, other_comparison, one_more_clause, empty_cell_first, other_test, new_guard, only_if)

@@ -5,12 +5,12 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ..._diagnose.source.listing import Listing
-from ..._run.editing.splices import Splice
+from ..._run.editing.splices import Change, Splice
 from ..._run.editing.syntax import Form, Node
 
 
 class Reason(StrEnum):
-    """Each has a sentence in the catalogue."""
+    """What an edit would show to be wrong. Each has a clause in `_messages/reasons.py`."""
 
     OPERATOR = auto()
     NUMBER = auto()
@@ -20,23 +20,29 @@ class Reason(StrEnum):
     TOO_MUCH = auto()
     TOO_LITTLE = auto()
     WRONG_TEST = auto()
-    JUMP = auto()
+    NEEDLESS_TEST = auto()
+    ENDS_TOO_SOON = auto()
+    GOES_ON = auto()
     ONLY_ONCE = auto()
     NEEDLESS = auto()
-    ORDER = auto()
+    TOO_EARLY = auto()
+    TOO_LATE = auto()
     MISSING_STEP = auto()
     MISSING_CHECK = auto()
     MISSING_STOP = auto()
-    SIZE = auto()
     # This puzzle's
+    SIZE = auto()
     TABLE = auto()
     WRAP = auto()
     BUILDS_ON_ITSELF = auto()
     KEEP_TURN = auto()
+    EMPTY_CELL = auto()
     LEFT_BEHIND = auto()
     ONE_PART = auto()
     OTHER_FISH = auto()
+    WHOLE_ENTRY = auto()
     DISTANCE = auto()
+    SKIPS_A_ROUTE = auto()
     MOVES_TWICE = auto()
     BEST = auto()
     NO_OPTION = auto()
@@ -44,6 +50,7 @@ class Reason(StrEnum):
     NOT_RESTORED = auto()
     BACKWARDS = auto()
     ONE_BACKUP = auto()
+    HIDDEN_GLOBAL = auto()
     # A language's own
     ONE_ROW = auto()
     REBOUND = auto()
@@ -56,7 +63,17 @@ class Reason(StrEnum):
     ADDRESS = auto()
 
 
-LEAKS = (Reason.SHARED, Reason.NOT_RESTORED, Reason.BACKWARDS, Reason.ONE_BACKUP, Reason.REBOUND)
+# These say only how the code was changed, and so hold for any fault that the change removes.
+GENERAL = tuple(Reason)[: tuple(Reason).index(Reason.SIZE)]
+LEAKS = (
+    Reason.SHARED,
+    Reason.NOT_RESTORED,
+    Reason.BACKWARDS,
+    Reason.ONE_BACKUP,
+    Reason.REBOUND,
+    Reason.HIDDEN_GLOBAL,
+)
+_REMOVALS = (Reason.NEEDLESS, Reason.NEEDLESS_TEST, Reason.SKIPS_A_ROUTE)
 
 _ROUNDABOUT = 5
 
@@ -68,6 +85,23 @@ class Edit(NamedTuple):
     splices: tuple[Splice, ...]
     subject: str = ""  # the code that the sentence is about, unless that is the node's
     declares: bool = False  # see `Change`
+
+    @property
+    def change(self) -> Change:
+        return Change(self.splices, self.declares)
+
+    @property
+    def removed_test(self) -> Node | None:
+        """The `if` statement that it deletes, or of whose condition it deletes a part."""
+        statement = self.node.statement
+        return statement if self.reason in _REMOVALS and statement.form is Form.IF else None
+
+    @property
+    def changed_test(self) -> Node | None:
+        """The `if` statement whose condition it rewrites."""
+        statement = self.node.statement
+        is_in_condition = statement.form is Form.IF and self.node is not statement
+        return statement if is_in_condition and not self.removed_test else None
 
 
 def rewrite(listing: Listing, node: Node, text: str, reason: Reason, cost: float) -> Edit:

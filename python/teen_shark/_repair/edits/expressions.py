@@ -89,6 +89,8 @@ def other_term(listing: Listing) -> Iterator[Edit]:
         sort, terms = listing.sorts.of(node), listing.terms(node)
         crowd = math.log2(1 + sum(term.sort is sort and term.is_name for term in terms)) / 2
         for term in terms:
+            if is_target(node) and term.is_name and listing.would_shadow(term.variables[0], node):
+                continue
             if cost := _likeness(listing, node, term):
                 yield rewrite(listing, node, term.text, Reason.NAME, cost + crowd)
         if node.form is Form.FIELD:

@@ -9,7 +9,7 @@ from ..._diagnose.source.listing import Listing
 from ..._run.editing.splices import Splice, spliced
 from ..._run.editing.syntax import CONSTANTS, Form, Node
 from .checks import checks_at
-from .edit import Edit, Reason, assignments, neighbours, rewrite
+from .edit import Edit, Reason, assignments, neighbours
 
 _MOST_MARKS = 4
 
@@ -36,12 +36,64 @@ def only_its_cell(listing: Listing) -> Iterator[Edit]:
     """The fish that is swapped takes the mover's cell, and not the rest of the mover."""
     for statement in listing.source.all(Form.SIMPLE):
         for target, value in islice(assignments(statement), 1):
-            parts = listing.parts_of(listing.sorts.of(target))
-            cell = sorted(part for part, sort in parts.items() if sort in listing.coordinates)
+            parts, cell = listing.parts_of(listing.sorts.of(target)), _cell_parts(listing, target)
             if len(cell) == 2 and len(parts) > 2 and listing.is_term(value):
                 lines = [f"{target.text}{part} = {value.text}{part}{listing.dialect.END}" for part in cell]
-                text = "\n".join(lines) if statement.is_under(Form.BLOCK) else f"{{ {' '.join(lines)} }}"
-                yield rewrite(listing, statement, text, Reason.TOO_MUCH, 2)
+                yield Edit(Reason.TOO_MUCH, 2, statement, (listing.replace_with(statement, lines),))
+
+
+def _cell_parts(listing: Listing, entry: Node) -> list[str]:
+    """Returns what follows an entry of a table to name its row and its column, as `.x` and `.y` do."""
+    parts = listing.parts_of(listing.sorts.of(entry))
+    cell = sorted(part for part, sort in parts.items() if sort in listing.coordinates)
+    return cell if len(cell) == 2 else []
+
+
+def cells_not_entries(listing: Listing) -> Iterator[Edit]:
+    """Where two entries of a table of positions are swapped whole, each gets only its new cell."""
+    dialect = listing.dialect
+    for statements, one, other in _swaps(listing):
+        table, first = one.children[0], statements[0]
+        for (mover, target), (row, column) in product(permutations((one, other)), listing.cells(first)):
+            parts = _cell_parts(listing, mover) or ([] if dialect.IS_TYPED else ["[0]", "[1]"])
+            if not parts:
+                continue
+            takes_old = [f"{target.text}{part} = {mover.text}{part}{dialect.END}" for part in parts]
+            ways = []
+            for cell in (row, column), (column, row):
+                takes_new = [
+                    f"{mover.text}{p} = {new}{dialect.END}" for p, new in zip(parts, cell, strict=True)
+                ]
+                ways.append([*takes_old, *takes_new])
+                marks = listing.parts_of(listing.sorts.of(mover)).get(parts[0])
+                for mark in dict.fromkeys(["-1", *(marks.marks if marks else ())][:2]):
+                    is_alive = f"{target.text}{parts[0]} {dialect.UNEQUAL} {mark}"
+                    ways.append([dialect.guard(is_alive, *takes_old), *takes_new])
+            if not dialect.HAS_BRACES:  # a tuple can only be replaced
+                whole = f"{target.text} = {mover.text}"
+                for mark in listing.sorts.of(mover).marks or ["(-1, -1)"]:
+                    guarded = dialect.guard(f"{target.text} != {mark}", whole)
+                    ways.append([guarded, f"{mover.text} = ({row}, {column})"])
+            for index, lines in enumerate(ways):
+                splices = listing.replace_with(first, lines), *map(listing.delete, statements[1:])
+                cost, declares = 2 + index / 10, first.form is Form.DECLARATION
+                yield Edit(Reason.WHOLE_ENTRY, cost, first, splices, table.text, declares)
+
+
+def _swaps(listing: Listing) -> Iterator[tuple[list[Node], Node, Node]]:
+    """Yields the statements that exchange two entries of one table, and those entries."""
+    for statement in listing.statements:
+        run, pairs = [statement], list(assignments(statement))
+        calls = [node for node in statement.children[:1] if node.callee == "swap"]
+        if len(pairs) == 1:  # through a third variable
+            run += neighbours(statement)[1][:2]
+            pairs = [pair for each in run[1:] for pair in assignments(each)]
+        entries = calls[0].arguments if calls else [target for target, _ in pairs]
+        is_swap = bool(calls) or (len(pairs) == 2 and pairs[0][1].text == pairs[1][0].text)
+        if is_swap and len(entries) == 2 and all(each.form is Form.INDEX for each in entries):
+            one, other = entries
+            if one.children[0].text == other.children[0].text and one.children[0].form is not Form.INDEX:
+                yield run, one, other
 
 
 def vacated_cell(listing: Listing) -> Iterator[Edit]:
@@ -148,4 +200,12 @@ def _renamed_position(listing: Listing, statement: Node, names: dict[str, str]) 
             yield f"{whole} = {renamed(value, names | turns)}{listing.dialect.END}"
 
 
-EDITS = (same_for_all_parts, only_its_cell, vacated_cell, moved_once, kept_turn, swapped_fish)
+EDITS = (
+    same_for_all_parts,
+    only_its_cell,
+    cells_not_entries,
+    vacated_cell,
+    moved_once,
+    kept_turn,
+    swapped_fish,
+)

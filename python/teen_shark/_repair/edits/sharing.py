@@ -9,9 +9,10 @@ from ..._diagnose.source.listing import Listing
 from ..._diagnose.source.sorts import parameters_of
 from ..._diagnose.source.variables import Variable
 from ..._run.editing.dialect import Copy, Snapshot
-from ..._run.editing.splices import Splice
+from ..._run.editing.splices import Splice, spliced
 from ..._run.editing.syntax import TERMS, Form, Node
-from .edit import Edit, Reason, assignments, expressions_of, is_target
+from .edit import Edit, Reason, assignments, expressions_of, is_target, neighbours
+from .hiding import without_globals
 
 
 def _copies(listing: Listing, node: Node) -> Iterator[Copy]:
@@ -42,9 +43,7 @@ def deeper_copy(listing: Listing) -> Iterator[Edit]:
         for index, copy in enumerate(
             _copies(listing, original or node) if original or listing.sorts.of(node).levels else ()
         ):
-            edit = Edit(
-                Reason.SHARED, cost + index / 10, node, (*copy.needs, listing.replace(node, copy.code))
-            )
+            edit = _with_copy(listing, node, original or node, copy, cost + index / 10)
             yield edit
             is_alias, is_argument = cost == 1 and node.form is Form.NAME, call in listing.branches
             meant += [edit] * (original is not None or is_alias or is_argument)
@@ -60,7 +59,42 @@ def deeper_copy(listing: Listing) -> Iterator[Edit]:
                 first,
                 splices,
                 f"{one.node.text}`, `{other.node.text}",
+                one.declares or other.declares,
             )
+
+
+def _with_copy(listing: Listing, node: Node, original: Node, copy: Copy, cost: float) -> Edit:
+    """Returns the edit that puts a copy of `original` in the place of `node`."""
+    if not copy.deepen:
+        return Edit(Reason.SHARED, cost, node, (*copy.needs, listing.replace(node, copy.code)))
+    statement = node.statement
+    for target, value in assignments(statement):
+        if value is node:
+            loops = copy.deepen(target.text)
+            if statement.is_under(Form.BLOCK):
+                splices = listing.replace(node, copy.code), listing.after(statement, loops)
+                return Edit(Reason.SHARED, cost, node, splices)
+            splice = listing.replace_with(statement, [f"{target.text} = {copy.code};", loops])
+            return Edit(Reason.SHARED, cost, node, (splice,))
+    name = listing.dialect.fresh(re.findall(r"\w+", original.text)[0] + "_copy")
+    lines = [f"{listing.value(original).declared} {name} = {copy.code};", copy.deepen(name)]
+    changed = spliced(
+        statement.text, [Splice(node.start - statement.start, node.end - statement.start, name)]
+    )
+    return Edit(
+        Reason.SHARED, cost, node, (listing.replace_with(statement, [*lines, changed]),), declares=True
+    )
+
+
+def copied_elements(listing: Listing) -> Iterator[Edit]:
+    """After `System.arraycopy`, the elements themselves are copied."""
+    for call in listing.source.all(Form.CALL):
+        if call.callee == "arraycopy" and len(call.arguments) == 5:
+            for copy in listing.dialect.copies(listing.value(target := call.arguments[2])):
+                if copy.deepen:
+                    yield Edit(
+                        Reason.SHARED, 0, call, (listing.after(call.statement, copy.deepen(target.text)),)
+                    )
 
 
 def _state(listing: Listing, place: Node) -> list[Variable]:
@@ -159,13 +193,9 @@ def own_backup(listing: Listing) -> Iterator[Edit]:
                 else []
             )
             for kept in (kept for size in range(len(names))[-2:] for kept in combinations(names, size)):
-                splice = (
-                    listing.replace(statement, f"global {', '.join(each.text for each in kept)}")
-                    if kept
-                    else listing.delete(statement)
-                )
-                subject = "`, `".join(each.text for each in names if each not in kept)
-                yield Edit(Reason.ONE_BACKUP, 2 + len(names) - len(kept), statement, (splice,), subject)
+                local = [each.text for each in names if each not in kept]
+                splice = without_globals(listing, statement, local)
+                yield Edit(Reason.ONE_BACKUP, 2 + len(local), statement, (splice,), "`, `".join(local))
         yield from _made_local(listing, function)
     globals_ = {each.name for each in listing.variables if each.owner is listing.source.root}
     for variable in () if listing.dialect.HAS_BRACES else listing.variables:
@@ -193,15 +223,44 @@ def _made_local(listing: Listing, function: Node) -> Iterator[Edit]:
                 for each in (variable.binding, *variable.binding.ancestors())
                 if each.is_under(Form.DECLARATION)
             )
-            kind = declarator.parent and declarator.parent.child("type")
-            text = f"{kind.text if kind else ''} {declarator.text};"
-            yield Edit(
-                Reason.ONE_BACKUP,
-                1,
-                variable.binding,
-                (listing.before(body.children[0], text),),
-                declares=True,
-            )
+            declaration = declarator.parent or declarator
+            kind = declaration.child("type")
+            local = listing.before(body.children[0], f"{kind.text if kind else ''} {declarator.text};")
+            splices = _without_declarator(listing, declaration, declarator), local
+            yield Edit(Reason.ONE_BACKUP, 0, variable.binding, splices, declares=True)
+
+
+def _without_declarator(listing: Listing, declaration: Node, declarator: Node) -> Splice:
+    """Returns the change that takes one variable out of a declaration, or deletes it if there is no other."""
+    declarators = [each for each in declaration.children if each.role == "declarator"]
+    index = declarators.index(declarator)
+    if index:
+        return Splice(declarators[index - 1].end, declarator.end, "")
+    if len(declarators) > 1:
+        return Splice(declarator.start, declarators[1].start, "")
+    return listing.without_line(declaration)
+
+
+def undone_step(listing: Listing) -> Iterator[Edit]:
+    """What is set for one branch is set back after it."""
+    dialect = listing.dialect
+    for branch in (call.statement for call in listing.branches):
+        if branch.form is Form.JUMP or not branch.is_under(Form.BLOCK):
+            continue
+        earlier, later = neighbours(branch)
+        undone = {target.text for each in later for target, _ in assignments(each)}
+        pairs = [pair for each in earlier for pair in assignments(each)]
+        for target, value in pairs:
+            if target.text in undone or target.form is Form.NAME:
+                continue
+            sort = listing.sorts.of(target)
+            saved = [name.text for name, read in pairs if read.text == target.text]
+            flags = [dialect.TRUE, dialect.FALSE] if "flag" in sort.traits else []
+            for index, old in enumerate(dict.fromkeys([*saved, *flags, *sort.marks, "0"])):
+                if old != value.text:
+                    splice = listing.after(branch, f"{target.text} = {old}{dialect.END}")
+                    name = target.children[0].text if target.children else target.text
+                    yield Edit(Reason.NOT_RESTORED, 2 + index / 4, target.statement, (splice,), name)
 
 
 def undone_total(listing: Listing) -> Iterator[Edit]:
@@ -226,4 +285,4 @@ def undone_total(listing: Listing) -> Iterator[Edit]:
                 yield Edit(Reason.NOT_RESTORED, 1, statement, (splice,), node.receiver.text)
 
 
-EDITS = (deeper_copy, own_backup, undone_total, new_snapshot)
+EDITS = (deeper_copy, copied_elements, own_backup, undone_step, undone_total, new_snapshot)

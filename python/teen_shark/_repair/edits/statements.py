@@ -10,6 +10,7 @@ from ..._run.editing.syntax import Form, Node
 from .edit import Edit, Reason, assignments, is_declared_here, is_target, neighbours, rewrite
 
 _MOST_VALUES = 10  # for one new assignment
+_JUMPS = ("continue", "break", "return")  # from the one that leaves the least
 _NEAR = 4  # statements, which is as far as one is moved
 
 
@@ -22,17 +23,44 @@ def _declares(listing: Listing, statement: Node) -> bool:
 def other_jump(listing: Listing) -> Iterator[Edit]:
     end = listing.dialect.END
     for statement in listing.source.all(Form.JUMP):
-        owner = statement.inside(Form.LOOP, Form.FUNCTION)
+        loop, word = statement.inside(Form.LOOP, Form.FUNCTION), statement.operator
+        if not (loop and loop.form is Form.LOOP):
+            continue
         jumps = {"continue": 1.0, "break": 1.0} | dict.fromkeys(listing.ends_function(statement), 3)
-        jumps = jumps if owner and owner.form is Form.LOOP else {}
         for jump, cost in jumps.items():
-            yield rewrite(listing, statement, jump + end, Reason.JUMP, cost)
-        if jumps and statement.children and statement.children[0].form is Form.CALL:
-            yield rewrite(listing, statement, statement.children[0].text + end, Reason.JUMP, 2)
+            is_too_soon = _JUMPS.index(jump) < _JUMPS.index(word)
+            edit = rewrite(listing, statement, jump + end, Reason.ENDS_TOO_SOON, cost)
+            yield edit._replace(reason=edit.reason if is_too_soon else Reason.GOES_ON, subject=word)
+        if statement.children and statement.children[0].form is Form.CALL:
+            edit = rewrite(listing, statement, statement.children[0].text + end, Reason.ENDS_TOO_SOON, 2)
+            yield edit._replace(subject=word)
+        if word != "continue" and (advancing := _advancing(listing, loop)):
+            splice = listing.replace_with(statement, [*advancing, f"continue{end}"])
+            yield Edit(Reason.ENDS_TOO_SOON, 1.2, statement, (splice,), word)
     for statement in listing.source.all(Form.IF):
         if statement.operator == "if" and not statement.child("alternative"):
-            start = statement.start
-            yield Edit(Reason.ONLY_ONCE, 2.5, statement, (Splice(start, start + 2, "while"),))
+            splice = Splice(statement.start, statement.start + 2, "while")
+            yield Edit(Reason.ONLY_ONCE, 2.5, statement, (splice,), statement.children[0].core.text)
+
+
+def _advancing(listing: Listing, loop: Node) -> list[str]:
+    """Returns the statements that end a `while` loop by stepping on, which a `continue` would skip."""
+    body = loop.child("body")
+    if loop.type != "while_statement" or not body:
+        return []
+    steps = takewhile(lambda each: each.form is Form.SIMPLE and "+" in each.text, reversed(body.children))
+    return [each.text for each in steps][:2][::-1]
+
+
+def no_shortcut(listing: Listing) -> Iterator[Edit]:
+    """Deletes a test by which the search leaves early, such as a bound or a memo."""
+    searches = {listing.function_of(call) for call in listing.branches}
+    for statement in listing.source.all(Form.IF):
+        body = statement.child("consequence")
+        last = body.children[-1] if body and body.form is Form.BLOCK and body.children else body
+        is_plain = statement.is_statement and not statement.child("alternative")
+        if last and last.form is Form.JUMP and is_plain and listing.function_of(statement) in searches:
+            yield Edit(Reason.SKIPS_A_ROUTE, 2, statement, (listing.delete(statement),), last.operator)
 
 
 def new_jump(listing: Listing) -> Iterator[Edit]:
@@ -67,7 +95,7 @@ def deletion(listing: Listing) -> Iterator[Edit]:
             inner = body.children if body.form is Form.BLOCK else [body]
             text = "\n".join(map(listing.unindented, inner))
             edit = Edit(
-                Reason.TOO_MUCH,
+                Reason.NEEDLESS_TEST,
                 4,
                 statement,
                 (listing.replace(statement, text),),
@@ -103,7 +131,8 @@ def other_place(listing: Listing) -> Iterator[Edit]:
             splices = listing.delete(statement), put(place, listing.unindented(statement))
             if place.is_under(Form.BLOCK) and _may_go(listing, statement, place.parent, splices[1].start):
                 cost = 5 + min(far, _NEAR) / 2 + declares
-                yield Edit(Reason.ORDER, cost, statement, splices, declares=declares)
+                reason = Reason.TOO_EARLY if splices[1].start > statement.start else Reason.TOO_LATE
+                yield Edit(reason, cost, statement, splices, declares=declares)
 
 
 def _may_go(listing: Listing, statement: Node, block: Node | None, offset: int) -> bool:
@@ -151,12 +180,14 @@ def new_assignment(listing: Listing) -> Iterator[Edit]:
         for target in terms:
             if listing.sorts.of(target.variables[0]) in tables or (target.is_name and target.sort.levels):
                 continue
+            if target.is_name and listing.would_shadow(target.variables[0], statement):
+                continue
             strangers = sum(each not in nearby for each in target.variables)
             is_set_here = any(each.text == target.text for each in written)
             base = 0.5 + cost + strangers + is_set_here + (not target.is_written) / 2
             for value, more in islice(_values(listing, target, terms), _MOST_VALUES):
                 splice = put(statement, f"{target.text} = {value}{end}")
-                yield Edit(Reason.MISSING_STEP, base + more, statement, (splice,), target.text)
+                yield Edit(Reason.MISSING_STEP, base + more, statement, (splice,), target.variables[0].name)
             for term in terms if target.is_name and _may_be_total(listing, target) else ():
                 if term.is_written and term is not target and _may_be_total(listing, term):
                     splice = put(statement, f"{target.text} += {term.text}{end}")
@@ -214,6 +245,7 @@ def _gaps(listing: Listing) -> Iterator[tuple[Node, bool, float]]:
 
 EDITS = (
     other_jump,
+    no_shortcut,
     new_jump,
     deletion,
     other_place,

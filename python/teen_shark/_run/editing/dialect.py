@@ -3,12 +3,13 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar, Literal, NamedTuple
 
 from ..program import Build, Program, Workbench
 from .allowlist import Allowlist
-from .splices import Change, Splice, Wrap
+from .splices import Change, Splice, Wrap, spliced
 from .syntax import Form, Source
 
 Level = Literal["list", "map", "record"]
@@ -25,6 +26,8 @@ class Value(NamedTuple):
 class Copy(NamedTuple):
     code: str
     needs: tuple[Splice, ...] = ()  # an import
+    # Where `code` copies only the outside: returns the loops that copy the rest, in the variable it is given.
+    deepen: Callable[[str], str] | None = None
 
 
 class Snapshot(NamedTuple):
@@ -86,6 +89,19 @@ class Dialect(ABC):
     def build(self, changes: Sequence[Change], program: Program, bench: Workbench) -> Build:
         """A build whose `variants` are the program with each change."""
 
+    def build_watched(self, changes: Sequence[Change], program: Program, bench: Workbench) -> Build:
+        """Returns a watched build whose `variants` are the program with each change."""
+        (change,) = changes
+        assert program.language.build_watched
+        build = program.language.build_watched(
+            program.with_edit(spliced(program.text, change.splices)), bench
+        )
+        return replace(build, keeps_source=False, variants=[lambda: ""])
+
+    def watched_builds(self, changes: Sequence[Change]) -> list[list[int]]:
+        """Returns which of the changes go into each watched build."""
+        return [[index] for index in range(len(changes))]
+
     def builds(self, changes: Sequence[Change]) -> Iterator[list[int]]:
         """Which of these cheap changes go into one build, for each build in turn."""
         ends = [0, *range(_AT_FIRST, len(changes), _AT_ONCE), len(changes)]
@@ -98,6 +114,10 @@ class Dialect(ABC):
     def guard(self, condition: str, *statements: str) -> str:
         body = " ".join(statements)
         return f"if ({condition}) {body if len(statements) == 1 else f'{{ {body} }}'}"
+
+    def parameter(self, value: Value) -> str:
+        """Returns the parameter by which a function takes this variable, and may change what is in it."""
+        return f"{value.declared} {value.code}".lstrip()
 
     def within(self, name: str, low: int) -> str:
         return f"{name} >= {low} && {name} < {low + 4}"

@@ -5,7 +5,6 @@ alternative each slot takes, and 0 is the original. A variant is a list of slots
 """
 
 import re
-from abc import abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -34,25 +33,31 @@ class Slot(NamedTuple):
 class CompiledDialect(Dialect):
     CHOICES: ClassVar[str]
     CONDITION: ClassVar[str]  # makes a boolean of `{}`
+    BURN: ClassVar[str]  # the statement that burns fuel
     IS_TYPED = True
     FUNCTION_SIZE = 1_000_000  # characters that may be added to one function
 
     def __init__(self, source: Source) -> None:
         super().__init__(source)
-        self._alternatives: dict[Change, dict[Slot, str] | None] = {}
+        self._slots: dict[Change, dict[Slot, list[Splice]] | None] = {}
 
-    @abstractmethod
     def rigging(self) -> Iterator[Wrap]:
-        """The meters, and whatever else lets any alternative compile."""
+        """Yields whatever it takes for any alternative to compile."""
+        return iter(())
 
     def is_cheap(self, change: Change) -> bool:
         return self._switched(change) is not None
+
+    def watched_builds(self, changes: Sequence[Change]) -> list[list[int]]:
+        shared = [index for index, change in enumerate(changes) if self.is_cheap(change)]
+        own = [[index] for index in range(len(changes)) if index not in shared]
+        return [shared, *own] if shared else own
 
     def builds(self, changes: Sequence[Change]) -> Iterator[list[int]]:
         group, sizes = list[int](), Counter[Node | None]()
         for index, change in enumerate(changes):
             function = self.source.around(*change.splices[0][:2]).inside(Form.FUNCTION)
-            texts = (self._switched(change) or {}).values()
+            texts = self._alternatives(change, self._metered).values()
             size = sum(len(re.sub(r"\s", "", text)) + _SIZE_OF_A_CHOICE for text in texts)
             if (
                 index in _FIRST_BUILDS
@@ -65,14 +70,16 @@ class CompiledDialect(Dialect):
             sizes[function] += size
         yield from filter(None, [group])
 
-    def compile(self, changes: Sequence[Change], build: Callable[[str], Build], file: str) -> Build:
+    def compile(
+        self, changes: Sequence[Change], build: Callable[[str], Build], file: str, *, is_watched: bool
+    ) -> Build:
         """`build` compiles a text, which its errors call `file`."""
+        # A watched run needs no fuel, as its budget ends it.
+        rigging = list(self.rigging()) if is_watched else self._metered
         if not self.is_cheap(changes[0]):
-            return replace(
-                build(wrapped(self.source.text, self._rigging, changes[0].splices)),
-                variants=[partial(_entry, [])],
-            )
-        wanted = [self._switched(change) or {} for change in changes]
+            whole = wrapped(self.source.text, rigging, changes[0].splices)
+            return replace(build(whole), variants=[partial(_entry, [])])
+        wanted = [self._alternatives(change, rigging) for change in changes]
         for _ in range(_ATTEMPTS):
             board = defaultdict[Slot, dict[str, int]](dict)
             for slot, text in (each for alternatives in wanted for each in alternatives.items()):
@@ -80,7 +87,7 @@ class CompiledDialect(Dialect):
             numbers = {slot: number for number, slot in enumerate(board)}
             choices = [[(numbers[slot], board[slot][text]) for slot, text in each.items()] for each in wanted]
             switches = (self._switch(slot, numbers[slot], list(texts)) for slot, texts in board.items())
-            whole = wrapped(self.source.text, [*self._rigging, *switches])
+            whole = wrapped(self.source.text, [*rigging, *switches])
             try:
                 variants = [partial(_entry, each) if each else None for each in choices]
                 return replace(build(whole), variants=variants)
@@ -93,15 +100,20 @@ class CompiledDialect(Dialect):
         raise CompileError
 
     @cached_property
-    def _rigging(self) -> list[Wrap]:
-        return list(self.rigging())
+    def _metered(self) -> list[Wrap]:
+        return [*self.rigging(), *self.meters(self.BURN)]
 
-    def _switched(self, change: Change) -> dict[Slot, str] | None:
-        if change not in self._alternatives:
-            self._alternatives[change] = self._find_alternatives(change)
-        return self._alternatives[change]
+    def _alternatives(self, change: Change, rigging: list[Wrap]) -> dict[Slot, str]:
+        """Returns the text that the change puts in each of its slots."""
+        slots = self._switched(change) or {}
+        return {slot: self._text_of(slot, splices, rigging) for slot, splices in slots.items()}
 
-    def _find_alternatives(self, change: Change) -> dict[Slot, str] | None:
+    def _switched(self, change: Change) -> dict[Slot, list[Splice]] | None:
+        if change not in self._slots:
+            self._slots[change] = self._find_slots(change)
+        return self._slots[change]
+
+    def _find_slots(self, change: Change) -> dict[Slot, list[Splice]] | None:
         spans = [self._without_blanks(splice) for splice in change.splices]
         if change.declares:
             node = self.source.around(min(start for start, _ in spans) - 1, max(end for _, end in spans) + 1)
@@ -114,7 +126,7 @@ class CompiledDialect(Dialect):
         splices = defaultdict[Slot, list[Splice]](list)
         for (start, end), splice in zip(spans, change.splices, strict=True):
             splices[next(each for each in slots if each.start <= start and end <= each.end)].append(splice)
-        return {slot: self._text_of(slot, inside) for slot, inside in splices.items()}
+        return splices
 
     def _without_blanks(self, splice: Splice) -> tuple[int, int]:
         old = self.source.text[splice.start : splice.end]
@@ -137,11 +149,11 @@ class CompiledDialect(Dialect):
                 return Slot(each.start, each.end, "value")
         return None
 
-    def _text_of(self, slot: Slot, splices: list[Splice]) -> str:
+    def _text_of(self, slot: Slot, splices: list[Splice], rigging: list[Wrap]) -> str:
         start, end, _ = slot
         wraps = (
             each._replace(start=each.start - start, end=each.end - start)
-            for each in self._rigging
+            for each in rigging
             if start < each.start and each.end <= end
         )
         moved = (Splice(max(0, each.start - start), each.end - start, each.text) for each in splices)

@@ -29,7 +29,11 @@ public final class Watch {
     private static int depth, looks, idle, tail, commas;
     private static String spent;
 
+    public static final int[] choices = new int[10000];
+
     static {
+        String[] words = System.getenv().getOrDefault("TEEN_SHARK_CHOICES", "").split(" ");
+        for (int i = 1; i < words.length; i += 2) choices[Integer.parseInt(words[i - 1])] = Integer.parseInt(words[i]);
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {

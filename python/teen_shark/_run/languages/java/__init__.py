@@ -53,7 +53,7 @@ for (int r = 0; r < 4; r++)
     System.err.println(board[r][0] + " " + board[r][1] + " " + board[r][2] + " " + board[r][3]);"""
 
 
-def _build_watched(program: Program, bench: Workbench) -> Build:
+def build_watched(program: Program, bench: Workbench) -> Build:
     from .probes import instrument
 
     watched = program.with_edits(instrument(program.readable_sources, legend := Legend()))
@@ -199,7 +199,7 @@ JAVA = Language(
     _build,
     # The ceiling is the largest heap, and the stacks.
     Limits(3, 1040 * MB, 4096 * MB, reserves_addresses=True),
-    build_watched=_build_watched,
+    build_watched=build_watched,
     calls_main=True,
     dialect=f"{__name__}.dialect:JavaDialect",
     read_crash=_read_crash,

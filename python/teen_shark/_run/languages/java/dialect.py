@@ -1,7 +1,9 @@
 """How repairs are spelled in Java."""
 
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import tree_sitter_java
 
@@ -10,15 +12,17 @@ from ...editing.splices import Change, Wrap
 from ...editing.switchboard import CompiledDialect
 from ...editing.syntax import Form, Node, Source
 from ...program import Build, Program, Workbench
-from . import build_variants, public_class
+from . import build_variants, build_watched, public_class
 from .allowlist import JavaAllowlist
 
+_WATCHED_CHOICES = "teen_shark.Watch.choices"
 _PRIMITIVES = ("int", "long", "short", "byte", "char", "double", "float", "boolean")
 _UNCHANGING = (*_PRIMITIVES, "Integer", "Boolean", "String")
 
 
 class JavaDialect(CompiledDialect):
     CHOICES, CONDITION = "teen_shark.Batch.choices", "({})"
+    BURN = "teen_shark.Batch.burn();"
     FUNCTION_SIZE = 70_000  # a method's code may not pass 64 kB
     BUILDS_AT_ONCE, SHARE = 1, 3 / 8  # its compiler is slow to start, and keeps two cores busy
     IS_STRICT = True
@@ -43,16 +47,30 @@ class JavaDialect(CompiledDialect):
         return f"boolean {name} = false;"
 
     def copies(self, value: Value) -> Iterator[Copy]:
-        return (Copy(code) for code in self._copies(value.code, value.declared) if code != value.code)
+        code, kind = value.code, value.declared
+        innermost = re.sub(r"\w*List<|>|\[\]", "", kind)
+        if innermost == kind:
+            copies = self._copies_of_object(code, kind)
+            yield from (Copy(each) for each in copies)
+            yield from (Copy(f"{code} == null ? null : {each}") for each in copies)
+            return
+        outside = self._copy_of_container(code, kind)
+        if _item_of(kind) in _UNCHANGING:
+            yield Copy(outside)
+            return
+        for way in range(len(self._copies_of_object(code, innermost)) or 1):
+            yield Copy(outside, deepen=partial(self._loops, kind=kind, way=way, counters=self._counters()))
 
     def snapshots(self, value: Value, saved: str) -> Iterator[Snapshot]:
         name = value.code
         restores = [f"{name} = {saved};"]
-        restores += [f"System.arraycopy({saved}, 0, {name}, 0, {name}.length);"] * value.declared.endswith(
-            "]"
-        )
+        if value.declared.endswith("]"):
+            restores.append(f"System.arraycopy({saved}, 0, {name}, 0, {name}.length);")
         for copy in self.copies(value):
-            yield from (Snapshot(f"{value.declared} {saved} = {copy.code};", each) for each in restores)
+            save = f"{value.declared} {saved} = {copy.code};"
+            if copy.deepen:
+                save += f"\n{copy.deepen(saved)}"
+            yield from (Snapshot(save, each) for each in restores)
 
     def rigging(self) -> Iterator[Wrap]:
         # The compiler must be sure that a method returns and a variable is set, whatever is switched off.
@@ -68,36 +86,54 @@ class JavaDialect(CompiledDialect):
                 yield Wrap(
                     each.start, each.end, "", f" = {'false' if kind.text + blank == 'boolean0' else blank}"
                 )
-        yield from self.meters("teen_shark.Batch.burn();")
 
     def build(self, changes: Sequence[Change], program: Program, bench: Workbench) -> Build:
-        file = f"{public_class(program)}.java"
-        return self.compile(changes, lambda text: build_variants(program.with_edit(text), bench), file)
+        def build(text: str) -> Build:
+            return build_variants(program.with_edit(text), bench)
 
-    def _copies(self, code: str, kind: str) -> Iterator[str]:
-        part = self.fresh({0: "each", 1: "each", 2: "row"}.get(kind.count("[]"), "rows"))
-        if kind in _UNCHANGING:
-            yield code
-        elif kind.endswith("[]"):
-            for copy in self._copies(part, kind[:-2]):
-                stream = f"{self._from_util('Arrays')}.stream({code})"
-                mapped = f"{stream}.map({part} -> {self._unless_null(part, copy)}).toArray({kind}::new)"
-                yield f"{code}.clone()" if copy == part else mapped
-        elif listed := re.fullmatch(r"\w*List<(.+)>", kind):
-            new, collectors = self._from_util("ArrayList"), "java.util.stream.Collectors"
-            for copy in self._copies(part, listed[1]):
-                mapped = f"{code}.stream().map({part} -> {self._unless_null(part, copy)})"
-                yield (
-                    f"new {new}<>({code})"
-                    if copy == part
-                    else f"{mapped}.collect({collectors}.toCollection({new}::new))"
-                )
+        return self.compile(changes, build, f"{public_class(program)}.java", is_watched=False)
+
+    def build_watched(self, changes: Sequence[Change], program: Program, bench: Workbench) -> Build:
+        def build(text: str) -> Build:
+            return build_watched(program.with_edit(text.replace(self.CHOICES, _WATCHED_CHOICES)), bench)
+
+        return self.compile(changes, build, f"{public_class(program)}.java", is_watched=True)
+
+    def _copy_of_container(self, code: str, kind: str) -> str:
+        return f"{code}.clone()" if kind.endswith("[]") else f"new {self._from_util('ArrayList')}<>({code})"
+
+    def _counters(self) -> list[str]:
+        """Returns names for nested loops, which no variable of the program has."""
+        unused = [name for name in "ijkmnpq" if not re.search(rf"\b{name}\b", self.source.text)]
+        return [*unused, *map(self.fresh, ("row", "column", "layer", "item"))]
+
+    def _loops(self, target: str, *, kind: str, way: int, counters: list[str]) -> str:
+        """Returns loops that replace everything inside the container `target` with a copy."""
+        item, index = _item_of(kind), counters[0]
+        if kind.endswith("[]"):
+            length, element, store = f"{target}.length", f"{target}[{index}]", f"{target}[{index}] = {{}};"
         else:
-            copies = list(self._copies_of_object(code, kind))
-            yield from [each for each in copies if "{{" not in each] or copies  # the odd way comes last
+            length, element = f"{target}.size()", f"{target}.get({index})"
+            store = f"{target}.set({index}, {{}});"
+        if not _item_of(item):
+            copy = self._copies_of_object(element, item)[way]
+            body = f"if ({element} != null) {store.format(copy)}"
+        else:
+            body = store.format(self._copy_of_container(element, item))
+            if _item_of(item) not in _UNCHANGING:
+                body += "\n" + self._loops(element, kind=item, way=way, counters=counters[1:])
+        indent = "\t" if "\n\t" in self.source.text else "    "
+        return f"for (int {index} = 0; {index} < {length}; {index}++) {{\n{textwrap.indent(body, indent)}\n}}"
 
-    def _copies_of_object(self, code: str, kind: str) -> Iterator[str]:
-        """By whichever means its class offers."""
+    def _copies_of_object(self, code: str, kind: str) -> list[str]:
+        """Returns the ways to copy an object, the plainest first. A library's class is asked for a copy."""
+        if kind in _UNCHANGING or not kind:
+            return []
+        own = list(self._copies_by_own_class(code, kind))
+        plain = [each for each in own if "{{" not in each]
+        return plain or own or [f"new {kind}({code})", f"({kind}) {code}.clone()"]
+
+    def _copies_by_own_class(self, code: str, kind: str) -> Iterator[str]:
         for body in self.source.all(Form.CLASS):
             if not (body.parent and _text(body.parent, "name") == kind):
                 continue
@@ -120,8 +156,11 @@ class JavaDialect(CompiledDialect):
             name if re.search(rf"import java\.util\.(\*|{name});", self.source.text) else f"java.util.{name}"
         )
 
-    def _unless_null(self, part: str, copy: str) -> str:
-        return copy if part.startswith("row") else f"{part} == null ? null : {copy}"
+
+def _item_of(kind: str) -> str:
+    """Returns the type of what an array or a list holds, and nothing for any other type."""
+    listed = re.fullmatch(r"\w*List<(.+)>", kind)
+    return kind[:-2] if kind.endswith("[]") else listed[1] if listed else ""
 
 
 def _constructed(code: str, kind: str, constructor: Node, parameters: list[Node], fields: list[str]) -> str:

@@ -110,7 +110,7 @@ def _compiler_of(program: Program) -> Compiler:
     return program.build_mode
 
 
-def _build_watched(program: Program, bench: Workbench) -> Build:
+def build_watched(program: Program, bench: Workbench) -> Build:
     from .probes import instrument
 
     compiler = _compiler_of(program)
@@ -134,23 +134,18 @@ def _build_inspected(program: Program, bench: Workbench) -> Build:
     )
 
 
-def build_variants(
-    program: Program, bench: Workbench, switchboard: Callable[[Callable[[str], Build], str], Build]
-) -> Build:
+def build_variants(program: Program, bench: Workbench) -> Build:
+    """Builds a program whose text is that of a switchboard."""
     compiler = _compiler_of(program)
-
-    def compile_text(text: str) -> Build:
-        linkage = 'extern "C"' if compiler.is_cpp else "extern"
-        head = f"{linkage} int teen_shark_choices[];\n{linkage} void teen_shark_burn(void);\n#line 1\n"
-        _compile(program.with_edit(head + text), bench, compiler, Purpose.VARYING)
-        command = [str(bench.folder / EXECUTABLE)]
-        return Build(command, None if is_portable() else command.copy())
-
-    return switchboard(compile_text, _safe(program.path.name))
+    linkage = 'extern "C"' if compiler.is_cpp else "extern"
+    head = f"{linkage} int teen_shark_choices[];\n{linkage} void teen_shark_burn(void);\n#line 1\n"
+    _compile(program.with_edit(head + program.text), bench, compiler, Purpose.VARYING)
+    command = [str(bench.folder / EXECUTABLE)]
+    return Build(command, None if is_portable() else command.copy())
 
 
 def _names(program: Program) -> dict[str, str]:
-    return {_safe(name): name for name in program.sources}
+    return {safe_name(name): name for name in program.sources}
 
 
 def _compile(program: Program, bench: Workbench, compiler: Compiler, purpose: Purpose) -> str:
@@ -158,7 +153,7 @@ def _compile(program: Program, bench: Workbench, compiler: Compiler, purpose: Pu
         bench.write(name, (Path(__file__).parent / asset).read_text("utf-8"))
     sources = {name: text for name, text in program.sources.items() if name.count("../") <= LEVELS_UP}
     for name, text in sources.items():
-        bench.write(_safe(name), text)
+        bench.write(safe_name(name), text)
     headers = [name for name in sources if not name.lower().endswith(_UNITS)]
 
     own = {
@@ -173,7 +168,7 @@ def _compile(program: Program, bench: Workbench, compiler: Compiler, purpose: Pu
             ["TEEN_SHARK_COUT"] * ("sync_with_stdio" in code),
             ["own/secure.h"] * _is_secure(code),
         )
-        job = Job([*own, *map(_safe, names)], defines, forced, program.path.parent, purpose)
+        job = Job([*own, *map(safe_name, names)], defines, forced, program.path.parent, purpose)
         if compiler.is_clang and compiler.is_cpp:
             return _build_like_gcc(compiler, bench, job, program, code)
         return compiler.build(bench, job)
@@ -183,7 +178,7 @@ def _compile(program: Program, bench: Workbench, compiler: Compiler, purpose: Pu
 
 def _build_like_gcc(compiler: Compiler, bench: Workbench, job: Job, program: Program, code: str) -> str:
     """Compiles with Clang a copy that is adjusted to get GCC's verdict, and returns the compiler's output."""
-    file = _safe(program.path.name)
+    file = safe_name(program.path.name)
     text = like_gcc.with_names_as_in_gcc(like_gcc.with_typed_main(program.text, code), code)
     bench.write(file, text)
     try:
@@ -200,7 +195,7 @@ def _is_secure(code: str) -> bool:
     return bool(_SECURE_CALL.search(code)) and not re.search(r"#\s*define\s+\w+_s\b", code)
 
 
-def _safe(name: str) -> str:
+def safe_name(name: str) -> str:
     """A compiler would take these for options, or an older one on Windows fail to open them."""
     if is_portable() and not name.isascii() and name.endswith(_UNITS):
         return re.sub(r"[^\w./]", "_", name, flags=re.ASCII)
@@ -256,7 +251,7 @@ def _language(name: str, extensions: tuple[str, ...], build: Builder, print_boar
         extensions,
         build,
         Limits(1),
-        build_watched=_build_watched,
+        build_watched=build_watched,
         build_inspected=_build_inspected,
         is_native=True,
         calls_main=True,

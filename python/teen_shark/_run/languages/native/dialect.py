@@ -7,11 +7,11 @@ from typing import ClassVar
 import tree_sitter_cpp
 
 from ...editing.dialect import CHAINED, Copy, Idiom, Snapshot, Value
-from ...editing.splices import Change, Wrap
+from ...editing.splices import Change
 from ...editing.switchboard import CompiledDialect
 from ...editing.syntax import Source
 from ...program import Build, Program, Workbench
-from . import build_variants
+from . import build_variants, build_watched, safe_name
 from .allowlist import NativeAllowlist
 from .preprocessing import for_parsing
 
@@ -20,6 +20,7 @@ _TYPE = r"(?:auto|int|[A-Z]\w*|(?:std::)?\w+<[^;()\n]*>)"
 
 class NativeDialect(CompiledDialect):
     CHOICES, CONDITION = "teen_shark_choices", "!!({})"
+    BURN = "teen_shark_burn();"
     ALLOWLIST = NativeAllowlist
     PRINT = r"(std::)?(printf|puts|putchar|cout)\b"
     IDIOMS: ClassVar[tuple[Idiom, ...]] = (
@@ -53,6 +54,10 @@ class NativeDialect(CompiledDialect):
     def new_flag(self, name: str) -> str:
         return f"{'bool' if self.FALSE == 'false' else 'int'} {name} = {self.FALSE};"
 
+    def parameter(self, value: Value) -> str:
+        item, bracket, rest = value.declared.partition("[")
+        return f"{item} {value.code}[{rest}" if bracket else f"{item} &{value.code}"
+
     def copies(self, value: Value) -> Iterator[Copy]:
         return iter(())  # an assignment copies all there is, and no expression copies an array
 
@@ -77,8 +82,14 @@ class NativeDialect(CompiledDialect):
 
         yield Snapshot(f"{declaration}\n{copy(saved, name)}", copy(name, saved))
 
-    def rigging(self) -> Iterator[Wrap]:
-        return self.meters("teen_shark_burn();")
-
     def build(self, changes: Sequence[Change], program: Program, bench: Workbench) -> Build:
-        return build_variants(program, bench, lambda build, file: self.compile(changes, build, file))
+        def build(text: str) -> Build:
+            return build_variants(program.with_edit(text), bench)
+
+        return self.compile(changes, build, safe_name(program.path.name), is_watched=False)
+
+    def build_watched(self, changes: Sequence[Change], program: Program, bench: Workbench) -> Build:
+        def build(text: str) -> Build:
+            return build_watched(program.with_edit(text), bench)
+
+        return self.compile(changes, build, safe_name(program.path.name), is_watched=True)

@@ -20,6 +20,20 @@ static long looks, idle, bytes, tail;
 static int stack[MOST_CALLS], depth, length, commas, changes_length;
 static char value[VALUE_BYTES + 64], changes[20 * VALUE_BYTES], *before[MOST_VARIABLES];
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+int teen_shark_choices[10000];
+#ifdef __cplusplus
+}
+#endif
+
+static void choose(char *choices) {
+    char *rest;
+    for (long slot; choices && (slot = strtol(choices, &rest, 10), rest != choices);)
+        teen_shark_choices[slot] = (int)strtol(rest, &choices, 10);
+}
+
 static void end(const char *how) {
     if (!file) return;
     fprintf(file, "{\"end\":\"%s\"}\n", how);
@@ -42,6 +56,7 @@ static void start(void) {
     };
     sscanf(getenv("TEEN_SHARK_BUDGET"), "%ld %ld %ld %ld %ld %ld %ld %ld", &budget.idle, &budget.looks,
            &budget.bytes, &budget.depth, &budget.tail, &budget.items, &budget.flat, &budget.commas);
+    choose(getenv("TEEN_SHARK_CHOICES"));
     file = fopen(getenv("TEEN_SHARK_TRANSCRIPT"), "wb");
     atexit(on_end);
     for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {

@@ -3,6 +3,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+extern int teen_shark_choices[];
 int teen_shark_enter(void);
 void teen_shark_leave(int *depth);
 void teen_shark_look(int depth, int site);

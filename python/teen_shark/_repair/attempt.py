@@ -1,0 +1,162 @@
+"""Finds the edits that are worth a check, for one version of the program."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from .._core import Board
+from .._diagnose.examine import PROBES
+from .._diagnose.findings import BrokenRule
+from .._diagnose.source.listing import Listing
+from .._judge.suite import SMALL_NODES, complexity, fixed_boards, measure
+from .._run.editing.splices import Splice, spliced
+from .candidates import candidates, still_harmless
+from .draft import Failing
+from .edits.edit import Edit
+from .patch import redirected_lines
+from .screening import Screening
+from .sieve import Output, Sieve, Variant
+from .suspects import Suspects, suits
+
+_LIKELY = 300  # edits, among which most repairs are
+_USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
+# A wrong program is right on a small board about one time in five, so few are left after each stage.
+_STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))
+_FEW = 3  # edits that go straight on to the suite, as each stage starts a process
+_POOL = 120  # the edits for a fault whose answers are compared, to choose those that are recorded
+# In the units of an edit's cost.
+_LATER_FAULT, _FOR_A_RIGHT_ANSWER, _FOR_A_FAILED_RUN, _FOR_NO_NEW_ANSWERS = 0.5, 1.0, 0.5, 2.5
+
+
+class Proposal(NamedTuple):
+    edit: Edit
+    text: str
+    fault: BrokenRule | None = None  # that it was seen to lessen; `None` if it made all the answers right
+    suspect: Board | None = None  # a board on which it was seen to be still wrong
+
+
+class Attempt:
+    def __init__(self, failing: Failing, most_edits: int, is_due: Callable[[], bool]) -> None:
+        self._failing, self._is_due = failing, is_due
+        program = failing.runner.program
+        self._listing = listing = Listing(program.language.read_source(program.text))
+        self._suspects = [Suspects.of(listing, failing.case, fault) for fault in failing.faults]
+        self._suspects = self._suspects or [Suspects.of(listing, failing.case, None)]
+        self._boards = _telling_boards(failing)
+        edits = candidates(listing, self._cost, redirected_lines(program))
+        if not failing.runner.can_confine:
+            edits = still_harmless(edits, listing)
+        work = measure(self._boards[0]).nodes / listing.dialect.SPEED
+        share = min(listing.dialect.SHARE, 2 * _USUAL_NODES / (_USUAL_NODES + work))
+        self._edits = list(islice(edits, max(_LIKELY, int(most_edits * share))))
+        self._sieve = Sieve(failing.runner, listing.dialect, is_due)
+        self._waves = self._sieve.waves(self._edits)
+        self._variants: list[Variant] = []
+
+    def close(self) -> None:
+        self._sieve.close()
+
+    def likely_fixes(self) -> Iterator[Proposal]:
+        """Yields those of the likeliest edits that make every answer on the small boards right."""
+        while len(self._variants) < _LIKELY // 2 and (wave := next(self._waves, None)) is not None:
+            yield from self._fixes_in(wave)
+
+    def other_fixes(self) -> Iterator[Proposal]:
+        """Yields the same of all the other edits."""
+        while not self._is_due() and (wave := next(self._waves, None)) is not None:
+            yield from self._fixes_in(wave)
+
+    def improvements(self, fault: BrokenRule, most_recorded: int) -> Iterator[Proposal]:
+        """Yields the edits with which the referee sees less of a fault, the best first."""
+        boards = list(dict.fromkeys([self._boards[0], *PROBES]))[: len(PROBES)]
+        shortlist = {each.edit: each for each in self._shortlist(fault, boards)[:most_recorded]}
+        if not (unchanged := self._unchanged()):
+            return
+        has_search = bool(self._listing.branches or self._failing.runner.program.helpers)
+        screening = Screening(self._failing, self._listing.dialect, fault, has_search)
+        with contextlib.closing(screening):
+            promising = screening.promising(unchanged, list(shortlist), self._is_due)
+        for edit in promising:
+            outputs = shortlist[edit].outputs
+            wrong = (board for board in outputs if not outputs[board].is_right)
+            yield Proposal(edit, self._text(edit), fault, next(wrong, None))
+
+    def _cost(self, edit: Edit) -> float:
+        return min(each.cost(edit) + _LATER_FAULT * index for index, each in enumerate(self._suspects))
+
+    def _text(self, edit: Edit) -> str:
+        return spliced(self._listing.source.text, edit.splices)
+
+    def _fixes_in(self, variants: list[Variant]) -> Iterator[Proposal]:
+        self._variants += variants
+        for stage in _STAGES:
+            if len(variants) > _FEW or stage is _STAGES[0]:
+                variants = self._sieve.passing(variants, self._boards[stage])
+        small = _small_boards()
+        while variants:
+            first, *variants = variants
+            if self._sieve.passing([first], small):
+                yield Proposal(first.edit, self._text(first.edit))
+            else:  # similar edits will fail on the same boards
+                wrong = [board for board in small if not first.outputs[board].is_right]
+                variants = self._sieve.passing(variants, wrong[:2])
+
+    def _unchanged(self) -> Edit | None:
+        """Returns an edit that puts back the text that is there, to be built beside the others."""
+        for edit in self._edits:
+            start, end, _ = edit.splices[0]
+            same = edit._replace(splices=(Splice(start, end, self._listing.source.text[start:end]),))
+            if not same.declares and self._listing.dialect.is_cheap(same.change):
+                return same
+        return None
+
+    def _shortlist(self, fault: BrokenRule, boards: list[Board]) -> list[Variant]:
+        """Returns the edits for a fault, in the order in which they are worth recording.
+
+        A right answer speaks for an edit. One that prints the same as a likelier edit most often does the same.
+        """
+        suspects = self._suspects[self._failing.faults.index(fault)]
+        pool = sorted(self._variants, key=lambda each: suspects.cost(each.edit))[:_POOL]
+        self._sieve.run(pool, boards)
+        costs: dict[Variant, float] = {}
+        seen: set[tuple[Output, ...]] = set()
+        for variant in pool:
+            outputs = tuple(variant.outputs[board] for board in boards)
+            costs[variant] = suspects.cost(variant.edit)
+            costs[variant] -= _FOR_A_RIGHT_ANSWER * sum(each.is_right for each in outputs)
+            costs[variant] += _FOR_A_FAILED_RUN * sum(not each.has_ended for each in outputs)
+            if outputs in seen and all(each.has_ended for each in outputs):
+                costs[variant] += _FOR_NO_NEW_ANSWERS
+            seen.add(outputs)
+        pool.sort(key=costs.__getitem__)
+        suited = [each for each in pool if suits(each.edit.reason, fault.rule)]
+        shortlist: list[Variant] = []
+        # Edits of a general sort are so many that they would crowd out those that are made for this rule.
+        for variant in filter(None, chain.from_iterable(zip_longest(pool, suited))):
+            shortlist += [*self._removals_like(variant, boards), variant]
+        return list(dict.fromkeys(shortlist))
+
+    def _removals_like(self, variant: Variant, boards: list[Board]) -> list[Variant]:
+        """Returns the edits that delete the test which this one changes, and that print the same.
+
+        They go first, so that no repair works by making a condition constant.
+        """
+        test = variant.edit.changed_test
+        removals = [each for each in self._variants if test and each.edit.removed_test is test]
+        self._sieve.run(removals, boards)
+        return [each for each in removals if all(each.outputs[one] == variant.outputs[one] for one in boards)]
+
+
+def _small_boards() -> list[Board]:
+    return sorted(
+        (each for each in fixed_boards().values() if measure(each).nodes <= SMALL_NODES), key=complexity
+    )
+
+
+def _telling_boards(failing: Failing) -> list[Board]:
+    """Returns the board that the program fails on, and others on which most wrong programs do."""
+    board, small = failing.case.board, [each for each in _small_boards() if measure(each).nodes > 1]
+    # A hang was not narrowed down, and on a small board it ends sooner.
+    first = [small[0], board] if failing.trial.runs[board].is_costly_failure else [board]
+    return list(dict.fromkeys([*first, *PROBES, *small[::2]]))

@@ -1,0 +1,116 @@
+"""Compares the referee's findings before and after an edit.
+
+It is easy to stop breaking one rule by breaking another, or by playing less of the game. So a fault counts as
+removed only if the program is no worse at any sort of step up to that fault's stage.
+"""
+
+from typing import NamedTuple
+
+from .._diagnose.diagnosis import KINDS, Kind
+from .._diagnose.findings import Breach, BrokenRule, Findings
+
+_NOISE = 0.08  # in a share of legal steps, since an edit changes the game that is played
+_CLEARLY_FURTHER = 8  # legal steps before the first that is not
+_RARER = 0.6  # of the rate at which a rule was broken
+# One slip breaks now one of these rules and now another.
+_WRONG_MOVES = {"wrong_cell", "skipped"}
+_STOPS = {"crash", "endless_loop", "endless_recursion"}
+# For a fault in each stage: the sorts of step that must not get worse. The last is the stage's own.
+_STEPS: dict[Kind, tuple[str, ...]] = {
+    "setup": ("moves",),
+    "fish_move": ("moves",),
+    "shark_move": ("moves", "options"),
+    "restore": ("moves", "meals"),
+    "score": ("moves", "options", "meals"),
+}
+
+
+class Comparison(NamedTuple):
+    """What an edit has done to one fault."""
+
+    is_gone: bool = False
+    is_lessened: bool = False  # it is rarer or comes later, as when two slips break one rule
+    has_new_fault: bool = False  # which the edit may have added, or only have brought to light
+    steps_gained: int = 0  # that are legal, before the first that is not
+    legality: float = 0  # the shares of legal steps, added up
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether the fault is gone, and there is no new one."""
+        return self.is_gone and not self.has_new_fault
+
+    @property
+    def is_promising(self) -> bool:
+        return self.is_gone or self.is_lessened
+
+    @property
+    def merit(self) -> tuple[bool, int, float]:
+        """A key by which the better of two edits is the greater."""
+        return self.is_clean, self.steps_gained, round(self.legality, 1)
+
+
+def compare(fault: BrokenRule, before: Findings, after: Findings) -> Comparison:
+    """Returns what has become of a fault that shows in `before`."""
+    boards = before.legal_steps.keys() & after.legal_steps.keys()
+    gained = sum(after.legal_steps[board] - before.legal_steps[board] for board in boards)
+    old, new = rate_of(fault, before), rate_of(fault, after)
+    # With more options tried, the first branch may be another, and be shorter.
+    is_behind = gained < 0 and fault.rule != "option_missed"
+    if not old or is_behind or _is_worse(fault, before, after):
+        return Comparison()
+    is_rarer = new <= _RARER * old and _is_better(fault, before, after)
+    return Comparison(
+        is_gone=not new,
+        is_lessened=gained >= _CLEARLY_FURTHER or is_rarer,
+        has_new_fault=any(_is_new(each, fault, before) for each in after.faults),
+        steps_gained=gained,
+        legality=sum(share.ratio for share in after.shares.values()),
+    )
+
+
+def rate_of(fault: BrokenRule, findings: Findings) -> float:
+    """Returns the share of its chances at which the fault's rule is broken."""
+    return sum(each.times / max(each.chances, 1) for each in findings.breaches if _is_of(fault, each))
+
+
+def _is_of(fault: BrokenRule, breach: Breach) -> bool:
+    if {fault.rule, breach.rule} <= _STOPS:
+        return True
+    if {fault.rule, breach.rule} == _WRONG_MOVES:
+        return breach.shared == fault.shared
+    if fault.rule == breach.rule == "option_missed" and fault.shared:  # a search can give up for two reasons
+        return breach.shared in (fault.shared, None)
+    return fault.rule == breach.rule
+
+
+def _is_worse(fault: BrokenRule, before: Findings, after: Findings) -> bool:
+    """Returns whether the program plays less of the game, or plays it worse, up to the fault's stage."""
+    if not (fault.kind and after.shares) or after.missing not in (None, before.missing):
+        return True
+    chances = ("meals", "returns") if fault.kind == "restore" else ("meals",)
+    if any(before.shares[sort].total and not after.shares[sort].total for sort in chances):
+        return True
+    if fault.rule == "option_missed" and fault.shared and fault.shared not in after.traits_of_meals:
+        return True
+    earlier = KINDS[: KINDS.index(fault.kind)]
+    if any(before.stages[kind] == "right" and after.stages[kind] == "wrong" for kind in earlier):
+        return fault.rule not in _STOPS
+    pairs = ((before.shares[sort], after.shares[sort]) for sort in _STEPS[fault.kind])
+    return not after.shares["moves"].legal or any(
+        new.total and new.ratio < old.ratio - _NOISE for old, new in pairs
+    )
+
+
+def _is_better(fault: BrokenRule, before: Findings, after: Findings) -> bool:
+    sort = _STEPS[fault.kind or "setup"][-1]
+    return after.shares[sort].ratio > before.shares[sort].ratio + _NOISE
+
+
+def _is_new(fault: BrokenRule, mended: BrokenRule, before: Findings) -> bool:
+    """Returns whether the fault's rule was seen to be kept before, or had its chances where `mended` had."""
+    if not (fault.kind and mended.kind):
+        return False
+    rules = _WRONG_MOVES if fault.rule in _WRONG_MOVES and mended.rule not in _WRONG_MOVES else {fault.rule}
+    if any(breach.rule in rules for breach in before.breaches):
+        return False
+    return before.stages[fault.kind] == "right" or KINDS.index(fault.kind) <= KINDS.index(mended.kind)

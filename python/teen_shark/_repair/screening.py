@@ -1,0 +1,107 @@
+"""Records a few edited programs on one board, and has the referee say which of them remove a fault."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from .._core import Board
+from .._diagnose.examine import PROBES, recording_of
+from .._diagnose.findings import BrokenRule, Findings, judge
+from .._run.editing.dialect import Dialect
+from .._run.runner import ProcessRunner
+from .._run.transcript import BUDGET
+from .draft import Failing
+from .edits.edit import Edit
+from .progress import Comparison, compare, rate_of
+
+# Statements to record: a few rounds, a dozen, and some thirty. The first that shows the fault is taken.
+_LOOKS = (5000, 12_000, 35_000)
+_ENOUGH_BREACHES = 3  # of the fault's rule, for its absence after an edit to mean something
+_AT_ONCE = 8  # edits that are recorded, before it is asked whether one of them will do
+_FINALISTS = 4
+
+
+class _Job(NamedTuple):
+    """An edit in a watched build."""
+
+    edit: Edit
+    runner: ProcessRunner
+    variant: str
+
+
+class Screening:
+    def __init__(self, failing: Failing, dialect: Dialect, fault: BrokenRule, has_search: bool) -> None:
+        self._failing, self._dialect, self._fault, self._has_search = failing, dialect, fault, has_search
+        self._budget = BUDGET
+        self._built: list[ProcessRunner] = []
+
+    def close(self) -> None:
+        for each in self._built:
+            each.discard()
+
+    def promising(self, unchanged: Edit, edits: Sequence[Edit], is_due: Callable[[], bool]) -> list[Edit]:
+        """Returns the edits that remove the fault or make it rarer, the best first."""
+        jobs = self._jobs([unchanged, *edits])
+        control = next(jobs, None)
+        if not (control and control.edit is unchanged and (before := self._baseline(control))):
+            return []
+        board = self._fault.recording.board
+        found: dict[_Job, Comparison] = {}
+        while not is_due() and (some := list(islice(jobs, _AT_ONCE))):
+            found |= self._compared(some, [board], before)
+            if any(each.is_clean for each in found.values()):
+                break
+        finalists = _best_first(found)[:_FINALISTS]
+        if len(finalists) > 1:  # one board says too little to choose between them
+            boards = list(dict.fromkeys([board, *PROBES]))[: len(PROBES)]
+            finalists = _best_first(self._compared(finalists, boards, self._judge(control, boards, 0)))
+        return [job.edit for job in finalists]
+
+    def _jobs(self, edits: list[Edit]) -> Iterator[_Job]:
+        """Yields each edit that compiles, and builds more only as they are needed."""
+        groups = self._dialect.watched_builds([edit.change for edit in edits])
+        while groups:
+            # A build that many edits share is most often enough.
+            count = 1 if len(groups[0]) > 1 else _AT_ONCE
+            some, groups = groups[:count], groups[count:]
+            changes = ([edits[index].change for index in group] for group in some)
+            builders = (partial(self._dialect.build_watched, each) for each in changes)
+            runners = self._failing.runner.rebuilt(*builders)
+            self._built += filter(None, runners)
+            for group, runner in zip(some, runners, strict=True):
+                for index, entry in zip(group, runner.build.variants if runner else (), strict=False):
+                    if runner and entry:
+                        yield _Job(edits[index], runner, entry())
+
+    def _baseline(self, control: _Job) -> Findings | None:
+        """Chooses the least budget that shows the fault, and returns the findings with it if any does."""
+        for looks in _LOOKS:
+            self._budget = BUDGET._replace(looks=looks)
+            findings = self._judge(control, [self._fault.recording.board], 0)
+            breaches = [each for each in findings.breaches if each.rule == self._fault.rule]
+            if any(each.times >= min(_ENOUGH_BREACHES, self._fault.count) for each in breaches):
+                break
+        return findings if rate_of(self._fault, findings) else None
+
+    def _compared(self, jobs: list[_Job], boards: list[Board], before: Findings) -> dict[_Job, Comparison]:
+        judged = self._failing.runner.in_lanes(lambda job, lane: self._judge(job, boards, lane), jobs)
+        comparisons = (compare(self._fault, before, after) for after in judged)
+        return dict(zip(jobs, comparisons, strict=True))
+
+    def _judge(self, job: _Job, boards: list[Board], lane: int) -> Findings:
+        recordings = []
+        for board in boards:
+            run, transcript = job.runner.run_watched(board, self._budget, lane, job.variant)
+            if not transcript:
+                return Findings()
+            recordings.append(recording_of(self._failing.trial, board, run, transcript, is_printed=False))
+        try:
+            return judge(recordings, has_search=self._has_search)
+        except ValueError:  # an edit that writes out of bounds can spoil the transcript
+            return Findings()
+
+
+def _best_first(found: dict[_Job, Comparison]) -> list[_Job]:
+    promising = (job for job, comparison in found.items() if comparison.is_promising)
+    return sorted(promising, key=lambda job: found[job].merit, reverse=True)
