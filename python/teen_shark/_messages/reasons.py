@@ -90,6 +90,7 @@ MESSAGES = {
     "operator": ("of the operator in {code}", "{code}의 연산자 때문에"),
     "number": ("of the value {code}", "{code} 값 때문에"),
     "name": ("this step uses {code}", "여기서 {code} 부분을 쓰기 때문에"),
+    "wrong_board": ("this step works on {code}", "여기서 {code} 쪽을 다루기 때문에"),
     "swapped": ("{code} are in each other's place", "{code}의 순서가 서로 바뀌어서"),
     "off_by_one": ("{code} is off by one", "{code} 값이 1만큼 어긋나서"),
     "too_much": ("{code} has a part that no rule asks for", "{code}에 규칙에 없는 내용이 들어 있어서"),
@@ -147,6 +148,10 @@ MESSAGES = {
         "{line}번째 줄의 {code} 문이 그 경로를 건너뛰어서",
     ),
     "best": ("{code} does not keep the largest total", "{code} 부분이 합계의 최댓값을 남기지 않아서"),
+    "wrong_meal": (
+        "{code} is added, and is not the fish that is eaten",
+        "먹은 물고기가 아닌 {code} 값을 더해서",
+    ),
     "no_option": (
         "{code} has nothing to choose from when the shark cannot move",
         "상어가 움직이지 못하면 {code}에 고를 값이 없어서",
@@ -155,7 +160,11 @@ MESSAGES = {
         "with {code} the branches share data that each should have for itself",
         "{code} 부분에서 분기들이 같은 데이터를 함께 써서",
     ),
-    "not_restored": ("{code} is not put back after a branch", "분기가 끝난 뒤 {code} 값을 되돌리지 않아서"),
+    "not_restored": ("nothing puts {code} back after a branch", "분기가 끝난 뒤 {code} 값을 되돌리지 않아서"),
+    "saved_late": (
+        "{code} is saved only after the board has changed",
+        "보드가 바뀐 뒤에야 {code}에 저장해서",
+    ),
     "backwards": (
         "{code} cannot undo a round by playing it backwards: a fish that turned has lost its old direction",
         "회전한 물고기는 예전 방향을 잃으므로 {code}처럼 거꾸로 움직여서는 되돌릴 수 없기 때문에",

@@ -16,9 +16,10 @@ _REPEATED = (
     Reason.OPERATOR,
     Reason.NUMBER,
     Reason.NAME,
+    Reason.WRONG_BOARD,
     Reason.OFF_BY_ONE,
     Reason.TOO_MUCH,
-    Reason.DISTANCE,
+    Reason.NEEDLESS_TEST,
     Reason.CHAINED,
     Reason.WRAP,
     Reason.SWAPPED,
@@ -104,7 +105,11 @@ def _other_state(listing: Listing, edits: list[Edit]) -> Iterator[Edit]:
     """Who passes on the wrong grid passes the wrong table of fish with it."""
     beside = defaultdict[Node | None, list[Edit]](list)
     for edit in edits:
-        if edit.reason is Reason.NAME and edit.cost < _LIKELY_TWICE and listing.sorts.of(edit.node).levels:
+        if (
+            edit.reason in (Reason.NAME, Reason.WRONG_BOARD)
+            and edit.cost < _LIKELY_TWICE
+            and listing.sorts.of(edit.node).levels
+        ):
             beside[edit.node.parent] += [edit] * edit.node.is_under(Form.ARGUMENTS, Form.LIST)
     return (_joined([*pair]) for group in beside.values() for pair in combinations(group, 2))
 

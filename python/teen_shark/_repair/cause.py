@@ -14,7 +14,7 @@ from .._judge.trial import Grade, Trial
 from .._messages import say
 from .._run.runner import ProcessRunner
 from .as_source import as_source
-from .draft import Draft, Failing, Proof, Step, passes
+from .draft import Draft, Failing, Proof, Step, prove
 from .editable import NotEditable
 from .edits.edit import LEAKS
 from .patch import diff_for, line_before_edits, may_not_apply
@@ -105,8 +105,9 @@ def _without_debug_output(runner: ProcessRunner, draft: Draft) -> Fix | None:
     """Returns a fix for a draft whose answers are right, and which prints more than them."""
     if isinstance(draft.result, Proof) and draft.result.grade != Grade.RIGHT:
         for quiet in without_prints(Listing(runner.program.language.read_source(draft.text))):
-            if passes(runner, quiet):
-                return Fix(diff_for(runner.program, quiet), draft.result.boards)
+            proof = prove(runner, quiet, None, draft.steps[0].before.case.board)
+            if proof and proof.grade == Grade.RIGHT:
+                return Fix(diff_for(runner.program, quiet), proof.boards)
     return None
 
 

@@ -73,20 +73,28 @@ def check_text(
         trial = Trial(stack.enter_context(runner.edited(text)))
     except CompileError:
         return None
-    board = suspect
-    if not board or trial.confirm(board) != Grade.WRONG:
-        board, count = find_failure(trial, boards, PROOF_SEED, lambda done, total: None)
-        if not (board and trial.fails(board)):
-            return Proof(trial.grade(board) if board else Grade.RIGHT, count)
-    board, findings = examine(trial, board, may_run_others=True, may_switch=False)
+    result = _failure_or_proof(trial, boards, suspect)
+    if isinstance(result, Proof):
+        return result
+    board, findings = examine(trial, result, may_run_others=True, may_switch=False)
     inspection = Inspection(read_crash(trial.runner, trial.runs[board]))
     return Failing(trial, Case(trial.runner, board, findings, inspection))
 
 
-def passes(runner: ProcessRunner, text: str) -> bool:
-    """Returns whether `text` is accepted by a whole ordinary check."""
+def prove(runner: ProcessRunner, text: str, boards: int | None, suspect: Board) -> Proof | None:
+    """Checks `text`, on the `suspect` board first, and returns `None` if any answer is wrong."""
     try:
         with runner.edited(text) as edited:
-            return find_failure(Trial(edited), None, PROOF_SEED, lambda done, total: None).board is None
+            result = _failure_or_proof(Trial(edited), boards, suspect)
     except CompileError:
-        return False
+        return None
+    return result if isinstance(result, Proof) else None
+
+
+def _failure_or_proof(trial: Trial, boards: int | None, suspect: Board | None) -> Board | Proof:
+    if suspect and trial.confirm(suspect) == Grade.WRONG:
+        return suspect
+    board, count = find_failure(trial, boards, PROOF_SEED, lambda done, total: None)
+    if board and trial.fails(board):
+        return board
+    return Proof(trial.grade(board) if board else Grade.RIGHT, count)

@@ -31,6 +31,21 @@ def line_before_edits(original: str, edited: str, line: int) -> int:
     return line
 
 
+def without_change(text: str, before: str, after: str) -> str | None:
+    """Returns `text` without the change from `before` to `after`, or `None` if later changes overlap it."""
+    lines, old = _LINE.findall(text), _LINE.findall(before)
+    kept = _matcher(after, text).get_matching_blocks()
+    for tag, start, end, new_start, new_end in reversed(_matcher(before, after).get_opcodes()):
+        if tag != "equal":
+            shifts = [
+                each.b - each.a for each in kept if each.a <= new_start and new_end <= each.a + each.size
+            ]
+            if not shifts:
+                return None
+            lines[new_start + shifts[0] : new_end + shifts[0]] = old[start:end]
+    return "".join(lines)
+
+
 def diff_for(program: Program, repaired: str) -> str:
     if not program.parts:
         return _diff(program, repaired)

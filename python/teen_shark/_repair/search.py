@@ -2,14 +2,15 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from .._diagnose.findings import BrokenRule
 from .._judge.search import Progress
 from .attempt import Attempt, Proposal
-from .draft import Draft, Failing, Proof, Step, check_text
+from .draft import Draft, Failing, Proof, Step, check_text, prove
 from .edits.edit import Edit
+from .patch import without_change
 from .progress import compare
 from .suspects import suits
 
@@ -47,7 +48,9 @@ class Search:
     def run(self, failing: Failing) -> Draft:
         """Returns a draft that passes, or else the one in which the most faults are proven to be mended."""
         original = Draft(failing.runner.program.text, (), failing)
-        return self._mend(original) or max(filter(_is_proven, self._drafts), key=lambda each: len(each.steps))
+        if mended := self._mend(original):
+            return self._without_needless_steps(mended, failing)
+        return max(filter(_is_proven, self._drafts), key=lambda each: len(each.steps))
 
     def _mend(self, draft: Draft) -> Draft | None:
         """Returns a draft that passes and has the edits of this one, if one is found."""
@@ -78,6 +81,16 @@ class Search:
         if self._wide_searches < _MOST_WIDE_SEARCHES and _may_need_one_edit(draft, failing):
             self._wide_searches += 1
             yield from islice(attempt.other_fixes(), _MOST_PROOFS)
+
+    def _without_needless_steps(self, draft: Draft, original: Failing) -> Draft:
+        """Takes back each edit that the program passes without, as one that only made up for a later one."""
+        for step, following in pairwise(draft.steps):
+            versions = step.before.runner.program.text, following.before.runner.program.text
+            if not (text := without_change(draft.text, *versions)):
+                continue
+            if proof := prove(original.runner, text, self._effort.boards, step.before.case.board):
+                draft = Draft(text, tuple(each for each in draft.steps if each is not step), proof)
+        return draft
 
     def _may_go_on(self) -> bool:
         return len(self._dead_ends) < self._effort.dead_ends and not self._is_due()

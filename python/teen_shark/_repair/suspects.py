@@ -17,6 +17,7 @@ from .edits.edit import LEAKS, Edit, Reason, is_target
 
 # In the units of an edit's cost.
 _A_STEP_BACK, _MOST_STEPS = 0.4, 4
+_OWN_LINE = -1.2
 _OTHER_PART = 2.5
 _ONLY_PRINTS = 5
 _SUITED, _UNSUITED = -2.5, 2
@@ -34,14 +35,14 @@ _REASONS = {
     "bad_swap": "left_behind one_part whole_entry keep_turn",
     "stale_table": "other_fish whole_entry only_a_copy",
     "eaten_fish_moves": "missing_check missing_step whole_entry never_equal",
-    "extra_round": "needless backwards",
-    "round_lost": "only_a_copy rebound hidden_global",
+    "extra_round": "needless backwards hidden_global wrong_board",
+    "round_lost": "only_a_copy rebound hidden_global wrong_board",
     "illegal_meal": "missing_check builds_on_itself distance table wrap never_equal",
     "option_missed": "ends_too_soon distance skips_a_route needless_test builds_on_itself table",
     "cell_not_emptied": "left_behind missing_step",
     "bad_meal": "left_behind",
-    "branch_not_restored": " ".join(LEAKS),
-    "wrong_total": "best too_little off_by_one skips_a_route not_restored shared rebound",
+    "branch_not_restored": " ".join([*LEAKS, "wrong_board"]),
+    "wrong_total": "best wrong_meal too_little off_by_one skips_a_route not_restored shared rebound",
     "crash": _STOP,
     "endless_loop": "wrap missing_stop",
     "endless_recursion": "missing_check missing_step",
@@ -92,9 +93,10 @@ class Suspects:
         return cost + _UNSUITED if self._rule and edit.reason in _NARROW else cost
 
     def _find_innocence(self, statement: Node) -> float:
+        steps = self._steps.get(statement, _MOST_STEPS)
         is_debugging = re.match(self._listing.dialect.PRINT, statement.text) and statement.inside(Form.LOOP)
         return (
-            _A_STEP_BACK * self._steps.get(statement, _MOST_STEPS)
+            (_A_STEP_BACK * steps if steps else _OWN_LINE)
             + _OTHER_PART * self._elsewhere(statement)
             + _ONLY_PRINTS * bool(is_debugging)
         )

@@ -64,18 +64,23 @@ def from_the_start(listing: Listing) -> Iterator[Edit]:
 
 
 def by_distance(listing: Listing) -> Iterator[Edit]:
-    """A step in a direction is multiplied by the loop's counter."""
-    for node in expressions_of(listing, *TERMS):
-        is_step = (
-            node.parent
-            and node.parent.operator == "+"
-            and node.role == "right"
-            and node.is_under(Form.BINARY)
-        )
-        if is_step and listing.sorts.of(node) in listing.coordinates and (loop := node.inside(Form.LOOP)):
-            for counter in listing.variables.visible(node, node.start):
-                if loop.holds(counter.binding) and counter.owner is loop:
-                    yield rewrite(listing, node, f"{node.text} * {counter.name}", Reason.DISTANCE, 2)
+    """A step in a direction is multiplied by the loop's counter: in the row, the column, or both."""
+    steps = [
+        node
+        for node in expressions_of(listing, *TERMS)
+        if node.is_under(Form.BINARY) and node.parent and node.parent.operator == "+" and node.role == "right"
+        if listing.sorts.of(node) in listing.coordinates
+    ]
+    for node in steps:
+        loop = node.inside(Form.LOOP)
+        following = [each for each in steps if each.start > node.start and each.line <= node.line + 1]
+        for counter in listing.variables.visible(node, node.start):
+            if counter.owner is loop:
+                one, *others = (
+                    listing.replace(each, f"{each.text} * {counter.name}") for each in [node, *following]
+                )
+                yield Edit(Reason.DISTANCE, 2, node, (one,))
+                yield from (Edit(Reason.DISTANCE, 1, node, (one, other)) for other in others)
 
 
 EDITS = (mended_table, wrapped_turn, from_the_start, by_distance)

@@ -15,6 +15,7 @@ class Reason(StrEnum):
     OPERATOR = auto()
     NUMBER = auto()
     NAME = auto()
+    WRONG_BOARD = auto()
     SWAPPED = auto()
     OFF_BY_ONE = auto()
     TOO_MUCH = auto()
@@ -45,9 +46,11 @@ class Reason(StrEnum):
     SKIPS_A_ROUTE = auto()
     MOVES_TWICE = auto()
     BEST = auto()
+    WRONG_MEAL = auto()
     NO_OPTION = auto()
     SHARED = auto()
     NOT_RESTORED = auto()
+    SAVED_LATE = auto()
     BACKWARDS = auto()
     ONE_BACKUP = auto()
     HIDDEN_GLOBAL = auto()
@@ -68,6 +71,7 @@ GENERAL = tuple(Reason)[: tuple(Reason).index(Reason.SIZE)]
 LEAKS = (
     Reason.SHARED,
     Reason.NOT_RESTORED,
+    Reason.SAVED_LATE,
     Reason.BACKWARDS,
     Reason.ONE_BACKUP,
     Reason.REBOUND,

@@ -92,7 +92,8 @@ def other_term(listing: Listing) -> Iterator[Edit]:
             if is_target(node) and term.is_name and listing.would_shadow(term.variables[0], node):
                 continue
             if cost := _likeness(listing, node, term):
-                yield rewrite(listing, node, term.text, Reason.NAME, cost + crowd)
+                reason = Reason.WRONG_BOARD if len(sort.levels) > 1 and term.is_name else Reason.NAME
+                yield rewrite(listing, node, term.text, reason, cost + crowd)
         if node.form is Form.FIELD:
             for name, part in listing.parts_of(listing.sorts.of(node.children[0])).items():
                 if name.startswith(".") and part.is_like(sort):

@@ -122,15 +122,31 @@ def moved_once(listing: Listing) -> Iterator[Edit]:
             if each.form is Form.LOOP and listing.function_of(each) is listing.function_of(found)
         ]
         condition, body = found.children[0].core, found.child("consequence")
-        if len(loops) >= 2 and body and condition.operator in ("==", "===") and "[" in condition.text:
-            first = body.children[0] if body.form is Form.BLOCK and body.children else body
-            splices = (
-                listing.before(loops[1], dialect.new_flag(flag)),
-                listing.replace(condition, f"{dialect.NOT}{flag} {dialect.AND} {condition.text}"),
-                listing.before(first, f"{flag} = {dialect.TRUE}{dialect.END}"),
+        if not (len(loops) >= 2 and loops[1].is_under(Form.BLOCK) and body and "[" in condition.text):
+            continue
+        first = body.children[0] if body.form is Form.BLOCK and body.children else body
+        declared, set_flag = (
+            listing.before(loops[1], dialect.new_flag(flag)),
+            f"{flag} = {dialect.TRUE}{dialect.END}",
+        )
+        if first.operator == "continue" and "!=" in condition.text:
+            tested = listing.replace(condition, f"{flag} {dialect.OR} {condition.text}")
+            yield Edit(
+                Reason.MOVES_TWICE,
+                2,
+                found,
+                (declared, tested, listing.after(found, set_flag)),
+                declares=True,
             )
-            if loops[1].is_under(Form.BLOCK):
-                yield Edit(Reason.MOVES_TWICE, 3, found, splices, declares=True)
+        elif "==" in condition.text and condition.operator != dialect.OR:
+            tested = listing.replace(condition, f"{dialect.NOT}{flag} {dialect.AND} {condition.text}")
+            yield Edit(
+                Reason.MOVES_TWICE,
+                2,
+                found,
+                (declared, tested, listing.before(first, set_flag)),
+                declares=True,
+            )
 
 
 def kept_turn(listing: Listing) -> Iterator[Edit]:

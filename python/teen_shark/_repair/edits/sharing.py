@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 from ..._diagnose.source.copies import COPIERS, original_of
 from ..._diagnose.source.listing import Listing
@@ -13,6 +13,8 @@ from ..._run.editing.splices import Splice, spliced
 from ..._run.editing.syntax import TERMS, Form, Node
 from .edit import Edit, Reason, assignments, expressions_of, is_target, neighbours
 from .hiding import without_globals
+
+_FARTHEST_MOVE = 6  # statements
 
 
 def _copies(listing: Listing, node: Node) -> Iterator[Copy]:
@@ -217,7 +219,8 @@ def _made_local(listing: Listing, function: Node) -> Iterator[Edit]:
         is_shared = (
             not function.holds(variable.binding) and variable.declared and listing.sorts.of(variable).levels
         )
-        if body and is_shared and uses and all(map(function.holds, uses)):
+        is_table = listing.sorts.of(variable) in listing.table_sorts
+        if body and is_shared and not is_table and uses and all(map(function.holds, uses)):
             declarator = next(
                 each
                 for each in (variable.binding, *variable.binding.ancestors())
@@ -239,6 +242,23 @@ def _without_declarator(listing: Listing, declaration: Node, declarator: Node) -
     if len(declarators) > 1:
         return Splice(declarator.start, declarators[1].start, "")
     return listing.without_line(declaration)
+
+
+def earlier_backup(listing: Listing) -> Iterator[Edit]:
+    """The statements that fill a backup move up, ahead of those that change the board."""
+    for call in listing.branches:
+        function = listing.function_of(call)
+        blocks = (each for each in call.ancestors() if each.form is Form.BLOCK and function.holds(each))
+        for block, backup in product(blocks, listing.variables):
+            is_read_later = any(use.start > call.end and function.holds(use) for use in backup.uses)
+            earlier = [each for each in block.children if each.end <= call.start]
+            saves = [each for each in earlier if any(map(each.holds, backup.uses))]
+            if not (saves and is_read_later and listing.sorts.of(backup).levels):
+                continue
+            text = "\n".join(map(listing.unindented, saves))
+            for far, place in enumerate(reversed(earlier[: earlier.index(saves[0])][-_FARTHEST_MOVE:])):
+                splices = listing.before(place, text), *map(listing.delete, saves)
+                yield Edit(Reason.SAVED_LATE, 2.5 + far / 4, saves[-1], splices, backup.name, declares=True)
 
 
 def undone_step(listing: Listing) -> Iterator[Edit]:
@@ -285,4 +305,4 @@ def undone_total(listing: Listing) -> Iterator[Edit]:
                 yield Edit(Reason.NOT_RESTORED, 1, statement, (splice,), node.receiver.text)
 
 
-EDITS = (deeper_copy, copied_elements, own_backup, undone_step, undone_total, new_snapshot)
+EDITS = (deeper_copy, copied_elements, own_backup, earlier_backup, undone_step, undone_total, new_snapshot)

@@ -31,6 +31,17 @@ def keep_the_best(listing: Listing) -> Iterator[Edit]:
                     )
 
 
+def number_of_the_meal(listing: Listing) -> Iterator[Edit]:
+    """What is added to the total for a branch becomes the number in a cell."""
+    for call in listing.branches:
+        for total in call.arguments:
+            if total.form is Form.BINARY and total.operator == "+":
+                added = total.children[-1]
+                for term in listing.terms(call):
+                    if "][" in term.text and term.is_written and not term.sort.levels:
+                        yield rewrite(listing, added, term.text, Reason.WRONG_MEAL, 4)
+
+
 def default_total(listing: Listing) -> Iterator[Edit]:
     for call in listing.source.all(Form.CALL):
         if (
@@ -44,4 +55,4 @@ def default_total(listing: Listing) -> Iterator[Edit]:
                 yield Edit(Reason.NO_OPTION, 2 + bool(index), call, (splice,))
 
 
-EDITS = (keep_the_best, default_total)
+EDITS = (keep_the_best, number_of_the_meal, default_total)
