@@ -1,14 +1,24 @@
-"""Counts how often `check` names the faulty line of a written bug, and how often `--fix` mends it.
+"""Counts how often `check` proves the lines of written bugs, and how often `--fix` mends them.
 
-python -m benches.repair_accuracy [--every N] [--without-fix] [FILE...]
+python -m benches.repair_accuracy [--faults N] [--every N] [--only default|fix] [FILE...]
+python -m benches.repair_accuracy --as-they-are FILE...
+
+With `--faults`, so many bugs of different stages are put into a program together. With `--as-they-are`, the
+files are wrong programs. Each reason and each diff is printed, since only a reader can tell if it is true.
 """
 
 import argparse
+import random
 import re
+import resource
+import shutil
 import statistics
 import subprocess
 import tempfile
 import time
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,62 +29,95 @@ from tests.helpers.mutation import Mutant, written_bugs
 UNSEEN = sorted((Path(__file__).resolve().parents[1] / "tests" / "data" / "learners" / "unseen").glob("*.*"))
 _ANNOTATION = re.compile(r"(?m)^[ \t]*(#|//) bug .*$")
 _OTHER_SEED = 2
+_MIXES = 3  # of several bugs, for each program
 
 
 class Result(NamedTuple):
     suffix: str
-    is_placed: bool  # the cause is proven, or is the bug's own line
-    is_proven: bool
+    is_proven: bool  # some cause is
     is_fixed: bool
     is_misfixed: bool
-    seconds: tuple[float, ...]  # without and with `fix`
-
-
-def timed(program: Path, *, fix: bool) -> tuple[Diagnosis, float]:
-    started, report = time.monotonic(), teen_shark.check(program, seed=1, fix=fix)
-    if not report.failure:
-        print(f"This counts as a miss, though its verdict is {report.verdict}:")
-    return report.diagnosis or Diagnosis(), time.monotonic() - started
+    seconds: float
 
 
 def holds_up(program: Path, diff: str) -> bool:
-    """Applied as a user would apply it, and tried on boards that its proof did not have."""
-    subprocess.run(["patch", "--silent", "-p1"], input=diff.encode(), cwd=program.parent, check=True)
+    """Applies a fix as a user would, and tries it on boards that its proof did not have."""
+    subprocess.run(
+        ["patch", "--silent", "--binary", "-p1"], input=diff.encode(), cwd=program.parent, check=True
+    )
     return teen_shark.check(program, seed=_OTHER_SEED, boards=1000).ok
 
 
-def measure(path: Path, bug: Mutant, *, with_fix: bool) -> Result:
-    with tempfile.TemporaryDirectory() as folder:
-        (program := Path(folder) / path.name).write_text(_ANNOTATION.sub("", bug.source), "utf-8")
-        runs = [timed(program, fix=fix) for fix in (False, True)[: 1 + with_fix]]
-        cause, fix = runs[0][0].cause, runs[-1][0].fix
-        is_misfixed = fix is not None and not holds_up(program, fix.diff)
-    is_proven = cause is not None and cause.proven
-    is_placed = is_proven or (cause is not None and 0 <= cause.line - bug.line <= bug.change.count("\\n"))
-    seconds = tuple(each for _, each in runs)
-    print(f"{path.name}:{bug.line} {bug.change}\n  {cause},", end=" ")
-    print(*(f"{each:.1f} s" for each in seconds), flush=True)
-    print(*(line for line in (fix.diff if fix else "").splitlines(True)[2:] if line[0] in "+-"), sep="")
-    return Result(path.suffix, is_placed, is_proven, fix is not None, is_misfixed, seconds)
+def measure(program: Path, *, fix: bool) -> Result:
+    started = time.monotonic()
+    report = teen_shark.check(program, seed=1, fix=fix)
+    seconds, diagnosis = time.monotonic() - started, report.diagnosis or Diagnosis()
+    repair = diagnosis.fix or diagnosis.partial or diagnosis._withheld
+    print(f"  {report.verdict}, {type(repair).__name__}, {seconds:.1f} s")
+    for cause in diagnosis.causes:
+        print(f"  line {cause.line}: {cause.reason or 'a guess'}")
+    for line in repair.diff.splitlines()[2:] if repair else ():
+        if line[:1] in ("+", "-"):
+            print(f"    {line[0]} {line[1:].strip()}", flush=True)
+    is_proven = any(cause.proven for cause in diagnosis.causes)
+    is_misfixed = diagnosis.fix is not None and not holds_up(program, diagnosis.fix.diff)
+    return Result(program.suffix, is_proven, diagnosis.fix is not None, is_misfixed, seconds)
+
+
+def with_bugs(path: Path, count: int) -> Iterator[tuple[str, str]]:
+    """Yields a description and a source for each bug, or for a few seeded mixes of `count` bugs."""
+    source = path.read_text("utf-8")
+    mixes = [mix for mix in combinations(written_bugs(source), count) if _are_apart(mix)]
+    for mix in mixes if count == 1 else random.Random(path.name).sample(mixes, min(_MIXES, len(mixes))):
+        lines = source.splitlines()
+        for _, bug in sorted(mix, key=lambda each: -each[1].line):
+            new_lines = bug.source.splitlines()[bug.line - 1 :][: 1 + bug.change.count("\\n")]
+            lines[bug.line - 1 : bug.line] = new_lines
+        described = "; ".join(f"{bug.line} {bug.change}" for _, bug in mix)
+        yield f"{path.name}: {described}", _ANNOTATION.sub("", "\n".join([*lines, ""]))
+
+
+def _are_apart(mix: tuple[tuple[list[str], Mutant], ...]) -> bool:
+    return len({kinds[0] for kinds, _ in mix}) == len({bug.line for _, bug in mix}) == len(mix)
+
+
+def print_table(title: str, results: list[Result]) -> None:
+    print(f"\n| {title} | Programs | Proven | Fixed | Wrong fix | Median and worst seconds |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for suffix in (*sorted(Counter(result.suffix for result in results)), "All"):
+        rows = [each for each in results if suffix in (each.suffix, "All")]
+        counts = " | ".join(str(sum(column)) for column in zip(*(each[1:4] for each in rows), strict=True))
+        seconds = [each.seconds for each in rows]
+        print(f"| {suffix} | {len(rows)} | {counts} | {statistics.median(seconds):.1f}, {max(seconds):.1f} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=UNSEEN)
-    parser.add_argument("--every", type=int, default=1, help="take only every Nth bug")
-    parser.add_argument("--without-fix", action="store_true")
+    parser.add_argument("--faults", type=int, default=1)
+    parser.add_argument("--as-they-are", action="store_true")
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth program")
+    parser.add_argument("--only", choices=["default", "fix"])
     options = parser.parse_args()
-    bugs = [(path, bug) for path in options.files for _, bug in written_bugs(path.read_text("utf-8"))]
-    results = [measure(*each, with_fix=not options.without_fix) for each in bugs[:: options.every]]
+    if options.as_they_are:
+        programs = [(path, str(path), None) for path in options.files]
+    else:
+        programs = [(path, *each) for path in options.files for each in with_bugs(path, options.faults)]
 
-    print("\n| | Bugs | Right cause | Proven | Fixed | Wrong fix | Median and worst seconds |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    for suffix in (*sorted({result.suffix for result in results}), "All"):
-        rows = [each for each in results if suffix in (each.suffix, "All")]
-        counts = (str(sum(column)) for column in zip(*(each[1:5] for each in rows), strict=True))
-        columns = zip(*(each.seconds for each in rows), strict=True)
-        times = "; ".join(f"{statistics.median(each):.1f}, {max(each):.1f}" for each in columns)
-        print(f"| {suffix} | {len(rows)} | {' | '.join(counts)} | {times} |")
+    results: dict[str, list[Result]] = {
+        mode: [] for mode in ("default", "fix") if options.only in (None, mode)
+    }
+    for path, description, source in programs[:: options.every]:
+        print(description, flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            program = Path(shutil.copy(path, folder))
+            if source:
+                program.write_text(source, "utf-8")
+            for mode, found in results.items():
+                found.append(measure(program, fix=mode == "fix"))
+    for mode, found in results.items():
+        print_table(mode, found)
+    print(f"Most memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 
 if __name__ == "__main__":

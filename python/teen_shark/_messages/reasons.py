@@ -165,6 +165,10 @@ MESSAGES = {
         "{code} is saved only after the board has changed",
         "보드가 바뀐 뒤에야 {code}에 저장해서",
     ),
+    "copy_unused": (
+        "a copy is made here, and the code after it still changes {code}",
+        "여기서 복사본을 만들고도 그 뒤에서 원본인 {code} 쪽을 바꿔서",
+    ),
     "backwards": (
         "{code} cannot undo a round by playing it backwards: a fish that turned has lost its old direction",
         "회전한 물고기는 예전 방향을 잃으므로 {code}처럼 거꾸로 움직여서는 되돌릴 수 없기 때문에",

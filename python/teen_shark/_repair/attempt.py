@@ -131,9 +131,10 @@ class Attempt:
             seen.add(outputs)
         pool.sort(key=costs.__getitem__)
         suited = [each for each in pool if suits(each.edit.reason, fault.rule)]
+        at_line = [each for each in pool if suspects.is_at_its_line(each.edit)]
         shortlist: list[Variant] = []
-        # Edits of a general sort are so many that they would crowd out those that are made for this rule.
-        for variant in filter(None, chain.from_iterable(zip_longest(pool, suited))):
+        # The three take turns, as the edits of any one would crowd out the others.
+        for variant in filter(None, chain.from_iterable(zip_longest(pool, suited, at_line))):
             shortlist += [*self._removals_like(variant, boards), variant]
         return list(dict.fromkeys(shortlist))
 

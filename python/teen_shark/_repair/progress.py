@@ -4,17 +4,18 @@ It is easy to stop breaking one rule by breaking another, or by playing less of 
 removed only if the program is no worse at any sort of step up to that fault's stage.
 """
 
+import math
 from typing import NamedTuple
 
 from .._diagnose.diagnosis import KINDS, Kind
 from .._diagnose.findings import Breach, BrokenRule, Findings
 
-_NOISE = 0.08  # in a share of legal steps, since an edit changes the game that is played
+_LEAST_NOISE, _NOISE_OF_ONE_STEP = 0.06, 0.7  # in a share of legal steps
 _CLEARLY_FURTHER = 8  # legal steps before the first that is not
 _RARER = 0.6  # of the rate at which a rule was broken
 # One slip breaks now one of these rules and now another.
 _WRONG_MOVES = {"wrong_cell", "skipped"}
-_STOPS = {"crash", "endless_loop", "endless_recursion"}
+STOPS = {"crash", "endless_loop", "endless_recursion"}
 # For a fault in each stage: the sorts of step that must not get worse. The last is the stage's own.
 _STEPS: dict[Kind, tuple[str, ...]] = {
     "setup": ("moves",),
@@ -49,32 +50,43 @@ class Comparison(NamedTuple):
         return self.is_clean, self.steps_gained, round(self.legality, 1)
 
 
-def compare(fault: BrokenRule, before: Findings, after: Findings) -> Comparison:
-    """Returns what has become of a fault that shows in `before`."""
+def compare(fault: BrokenRule, before: Findings, after: Findings, known: Findings) -> Comparison:
+    """Returns what has become of a fault that shows in `before`.
+
+    `known` is all that is known of the unedited program, which may be more than `before` shows.
+    """
     boards = before.legal_steps.keys() & after.legal_steps.keys()
     gained = sum(after.legal_steps[board] - before.legal_steps[board] for board in boards)
-    old, new = rate_of(fault, before), rate_of(fault, after)
+    old, new = _rate_of(fault, before), _rate_of(fault, after)
     # With more options tried, the first branch may be another, and be shorter.
     is_behind = gained < 0 and fault.rule != "option_missed"
     if not old or is_behind or _is_worse(fault, before, after):
         return Comparison()
-    is_rarer = new <= _RARER * old and _is_better(fault, before, after)
+    is_better = _trend(_STEPS[fault.kind or "setup"][-1], before, after) > 0
+    if not is_better and _has_spoilt_an_earlier_stage(fault, known, after):
+        return Comparison()
     return Comparison(
         is_gone=not new,
-        is_lessened=gained >= _CLEARLY_FURTHER or is_rarer,
-        has_new_fault=any(_is_new(each, fault, before) for each in after.faults),
+        is_lessened=gained >= _CLEARLY_FURTHER or (is_better and new <= _RARER * old),
+        has_new_fault=any(
+            _is_new(each, fault, before) and _is_new(each, fault, known) for each in after.faults
+        ),
         steps_gained=gained,
         legality=sum(share.ratio for share in after.shares.values()),
     )
 
 
-def rate_of(fault: BrokenRule, findings: Findings) -> float:
-    """Returns the share of its chances at which the fault's rule is broken."""
-    return sum(each.times / max(each.chances, 1) for each in findings.breaches if _is_of(fault, each))
+def breaches_of(fault: BrokenRule, findings: Findings) -> list[Breach]:
+    """Returns the counts that these findings have of the fault's rule."""
+    return [each for each in findings.breaches if _is_of(fault, each)]
+
+
+def _rate_of(fault: BrokenRule, findings: Findings) -> float:
+    return sum(each.times / max(each.chances, 1) for each in breaches_of(fault, findings))
 
 
 def _is_of(fault: BrokenRule, breach: Breach) -> bool:
-    if {fault.rule, breach.rule} <= _STOPS:
+    if {fault.rule, breach.rule} <= STOPS:
         return True
     if {fault.rule, breach.rule} == _WRONG_MOVES:
         return breach.shared == fault.shared
@@ -87,23 +99,34 @@ def _is_worse(fault: BrokenRule, before: Findings, after: Findings) -> bool:
     """Returns whether the program plays less of the game, or plays it worse, up to the fault's stage."""
     if not (fault.kind and after.shares) or after.missing not in (None, before.missing):
         return True
-    chances = ("meals", "returns") if fault.kind == "restore" else ("meals",)
-    if any(before.shares[sort].total and not after.shares[sort].total for sort in chances):
+    if not after.shares["moves"].legal or (before.shares["meals"].total and not after.shares["meals"].total):
         return True
-    if fault.rule == "option_missed" and fault.shared and fault.shared not in after.traits_of_meals:
+    if fault.rule == "branch_not_restored" and not after.shares["returns"].legal:
         return True
-    earlier = KINDS[: KINDS.index(fault.kind)]
-    if any(before.stages[kind] == "right" and after.stages[kind] == "wrong" for kind in earlier):
-        return fault.rule not in _STOPS
-    pairs = ((before.shares[sort], after.shares[sort]) for sort in _STEPS[fault.kind])
-    return not after.shares["moves"].legal or any(
-        new.total and new.ratio < old.ratio - _NOISE for old, new in pairs
-    )
+    if fault.rule == "option_missed" and not _takes_such_an_option(fault, after):
+        return True
+    return any(_trend(sort, before, after) < 0 for sort in _STEPS[fault.kind])
 
 
-def _is_better(fault: BrokenRule, before: Findings, after: Findings) -> bool:
-    sort = _STEPS[fault.kind or "setup"][-1]
-    return after.shares[sort].ratio > before.shares[sort].ratio + _NOISE
+def _takes_such_an_option(fault: BrokenRule, after: Findings) -> bool:
+    return fault.shared in after.traits_of_meals if fault.shared else after.shares["options"].legal > 0
+
+
+def _trend(sort: str, before: Findings, after: Findings) -> int:
+    """Returns 1 if the share of such steps that is legal has clearly risen, -1 if it has fallen, and else 0."""
+    old, new = before.shares[sort], after.shares[sort]
+    if not new.total:
+        return 0
+    # An edit changes the game that is played, so with few steps the share moves by chance.
+    noise = max(_LEAST_NOISE, _NOISE_OF_ONE_STEP / math.sqrt(max(1, min(old.total, new.total))))
+    if abs(new.ratio - old.ratio) <= noise:
+        return 0
+    return 1 if new.ratio > old.ratio else -1
+
+
+def _has_spoilt_an_earlier_stage(fault: BrokenRule, known: Findings, after: Findings) -> bool:
+    earlier = KINDS[: KINDS.index(fault.kind)] if fault.kind and fault.rule not in STOPS else ()
+    return any(known.stages[kind] == "right" and after.stages[kind] == "wrong" for kind in earlier)
 
 
 def _is_new(fault: BrokenRule, mended: BrokenRule, before: Findings) -> bool:

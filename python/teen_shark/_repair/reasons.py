@@ -7,11 +7,10 @@ from .._messages import catalogue, say
 from .._run.editing.syntax import Form, Node
 from .draft import Failing, Step
 from .edits.edit import GENERAL, Edit
+from .progress import STOPS
 from .suspects import suits
 
 _LONGEST_CODE = 60
-# Faults that any slip may lead to, and that so rule out no reason.
-_VAGUE_RULES = ("crash", "endless_loop", "endless_recursion")
 
 
 def reason_for(step: Step, line: int) -> str:
@@ -42,7 +41,8 @@ def _effect_on_answer(failing: Failing) -> str:
 
 def _cause(edit: Edit, fault: BrokenRule | None, line: int) -> str:
     """Returns the edit's own clause where it explains that fault, and else one that only points to the code."""
-    explains = not fault or fault.rule in _VAGUE_RULES or suits(edit.reason, fault.rule)
+    # Any slip may lead to a crash, which so rules out no reason.
+    explains = not fault or fault.rule in STOPS or suits(edit.reason, fault.rule)
     if explains or edit.reason in GENERAL:
         return say(f"reasons.{edit.reason}", code=_quoted(edit), line=line)
     if all(splice.start == splice.end for splice in edit.splices):

@@ -13,10 +13,10 @@ from .._run.runner import ProcessRunner
 from .._run.transcript import BUDGET
 from .draft import Failing
 from .edits.edit import Edit
-from .progress import Comparison, compare, rate_of
+from .progress import STOPS, Comparison, breaches_of, compare
 
-# Statements to record: a few rounds, a dozen, and some thirty. The first that shows the fault is taken.
-_LOOKS = (5000, 12_000, 35_000)
+# How many statements to record, and on how many boards. The first that shows the fault well is taken.
+_SIZES = ((5000, 1), (12_000, 1), (35_000, 1), (12_000, 4), (35_000, 4))
 _ENOUGH_BREACHES = 3  # of the fault's rule, for its absence after an edit to mean something
 _AT_ONCE = 8  # edits that are recorded, before it is asked whether one of them will do
 _FINALISTS = 4
@@ -34,6 +34,7 @@ class Screening:
     def __init__(self, failing: Failing, dialect: Dialect, fault: BrokenRule, has_search: bool) -> None:
         self._failing, self._dialect, self._fault, self._has_search = failing, dialect, fault, has_search
         self._budget = BUDGET
+        self._boards = list(dict.fromkeys([fault.recording.board, *PROBES]))
         self._built: list[ProcessRunner] = []
 
     def close(self) -> None:
@@ -44,17 +45,17 @@ class Screening:
         """Returns the edits that remove the fault or make it rarer, the best first."""
         jobs = self._jobs([unchanged, *edits])
         control = next(jobs, None)
-        if not (control and control.edit is unchanged and (before := self._baseline(control))):
+        if not (control and control.edit is unchanged and (baseline := self._baseline(control))):
             return []
-        board = self._fault.recording.board
+        boards, before = baseline
         found: dict[_Job, Comparison] = {}
         while not is_due() and (some := list(islice(jobs, _AT_ONCE))):
-            found |= self._compared(some, [board], before)
+            found |= self._compared(some, boards, before)
             if any(each.is_clean for each in found.values()):
                 break
         finalists = _best_first(found)[:_FINALISTS]
-        if len(finalists) > 1:  # one board says too little to choose between them
-            boards = list(dict.fromkeys([board, *PROBES]))[: len(PROBES)]
+        if len(finalists) > 1 and len(boards) == 1:  # one board says too little to choose between them
+            boards = self._boards[: len(PROBES)]
             finalists = _best_first(self._compared(finalists, boards, self._judge(control, boards, 0)))
         return [job.edit for job in finalists]
 
@@ -74,19 +75,20 @@ class Screening:
                     if runner and entry:
                         yield _Job(edits[index], runner, entry())
 
-    def _baseline(self, control: _Job) -> Findings | None:
-        """Chooses the least budget that shows the fault, and returns the findings with it if any does."""
-        for looks in _LOOKS:
+    def _baseline(self, control: _Job) -> tuple[list[Board], Findings] | None:
+        """Chooses the least budget that shows the fault, and returns the boards and the findings on them."""
+        is_once_a_run = self._fault.rule in STOPS or self._fault.kind == "setup"
+        enough = 1 if is_once_a_run else min(_ENOUGH_BREACHES, self._fault.count)
+        for looks, count in _SIZES:
             self._budget = BUDGET._replace(looks=looks)
-            findings = self._judge(control, [self._fault.recording.board], 0)
-            breaches = [each for each in findings.breaches if each.rule == self._fault.rule]
-            if any(each.times >= min(_ENOUGH_BREACHES, self._fault.count) for each in breaches):
+            findings = self._judge(control, self._boards[:count], 0)
+            if sum(each.times for each in breaches_of(self._fault, findings)) >= enough:
                 break
-        return findings if rate_of(self._fault, findings) else None
+        return (self._boards[:count], findings) if breaches_of(self._fault, findings) else None
 
     def _compared(self, jobs: list[_Job], boards: list[Board], before: Findings) -> dict[_Job, Comparison]:
         judged = self._failing.runner.in_lanes(lambda job, lane: self._judge(job, boards, lane), jobs)
-        comparisons = (compare(self._fault, before, after) for after in judged)
+        comparisons = (compare(self._fault, before, after, self._failing.case.findings) for after in judged)
         return dict(zip(jobs, comparisons, strict=True))
 
     def _judge(self, job: _Job, boards: list[Board], lane: int) -> Findings:

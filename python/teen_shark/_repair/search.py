@@ -108,7 +108,9 @@ class Search:
         if isinstance(result, Failing):
             before, after = failing.case.findings, result.case.findings
             faults = [
-                each for each in ([target] if target else faults) if compare(each, before, after).is_promising
+                each
+                for each in ([target] if target else faults)
+                if compare(each, before, after, before).is_promising
             ]
             if not faults:
                 return None
@@ -130,10 +132,11 @@ def _is_proven(draft: Draft) -> bool:
     """Returns whether the fault of every edit is gone from the draft, which has no new one."""
     if isinstance(draft.result, Proof):
         return True
-    after = draft.result.case.findings
-    return all(
-        each.fault and compare(each.fault, each.before.case.findings, after).is_clean for each in draft.steps
-    )
+    for step in draft.steps:
+        before = step.before.case.findings
+        if not (step.fault and compare(step.fault, before, draft.result.case.findings, before).is_clean):
+            return False
+    return True
 
 
 def _best_suited(edit: Edit, faults: list[BrokenRule]) -> BrokenRule | None:

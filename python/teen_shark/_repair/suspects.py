@@ -36,7 +36,7 @@ _REASONS = {
     "stale_table": "other_fish whole_entry only_a_copy",
     "eaten_fish_moves": "missing_check missing_step whole_entry never_equal",
     "extra_round": "needless backwards hidden_global wrong_board",
-    "round_lost": "only_a_copy rebound hidden_global wrong_board",
+    "round_lost": "only_a_copy rebound hidden_global wrong_board copy_unused",
     "illegal_meal": "missing_check builds_on_itself distance table wrap never_equal",
     "option_missed": "ends_too_soon distance skips_a_route needless_test builds_on_itself table",
     "cell_not_emptied": "left_behind missing_step",
@@ -47,6 +47,7 @@ _REASONS = {
     "endless_loop": "wrap missing_stop",
     "endless_recursion": "missing_check missing_step",
 }
+_FAR_FROM_THE_FAULT = (Reason.TABLE, Reason.COPY_UNUSED, Reason.HIDDEN_GLOBAL)
 # These are worth little for a rule that does not list them.
 _NARROW = (*LEAKS, Reason.BEST, Reason.KEEP_TURN, Reason.OTHER_FISH, Reason.MOVES_TWICE, Reason.WHOLE_ENTRY)
 
@@ -85,12 +86,16 @@ class Suspects:
 
     def cost(self, edit: Edit) -> float:
         """Returns how unlikely the edit is to mend this fault: each 1 more is half as likely."""
-        if edit.reason is Reason.TABLE:  # a table is far from where its entries are used
+        if edit.reason in _FAR_FROM_THE_FAULT:
             return edit.cost
         cost = edit.cost + self._innocence(edit.node.statement)
         if self._rule and suits(edit.reason, self._rule):
             return cost + _SUITED
         return cost + _UNSUITED if self._rule and edit.reason in _NARROW else cost
+
+    def is_at_its_line(self, edit: Edit) -> bool:
+        """Returns whether the edit changes a statement at which the fault shows."""
+        return self._steps.get(edit.node.statement) == 0
 
     def _find_innocence(self, statement: Node) -> float:
         steps = self._steps.get(statement, _MOST_STEPS)

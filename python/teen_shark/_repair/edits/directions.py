@@ -75,12 +75,14 @@ def by_distance(listing: Listing) -> Iterator[Edit]:
         loop = node.inside(Form.LOOP)
         following = [each for each in steps if each.start > node.start and each.line <= node.line + 1]
         for counter in listing.variables.visible(node, node.start):
-            if counter.owner is loop:
+            if loop and counter.owner is loop:
                 one, *others = (
                     listing.replace(each, f"{each.text} * {counter.name}") for each in [node, *following]
                 )
-                yield Edit(Reason.DISTANCE, 2, node, (one,))
-                yield from (Edit(Reason.DISTANCE, 1, node, (one, other)) for other in others)
+                yield Edit(Reason.DISTANCE, 3, node, (one,))
+                is_unused = not any(loop.children[-1].holds(use) for use in counter.uses)
+                cost = -1.5 if is_unused else 2.5
+                yield from (Edit(Reason.DISTANCE, cost, node, (one, other)) for other in others)
 
 
 EDITS = (mended_table, wrapped_turn, from_the_start, by_distance)

@@ -51,6 +51,7 @@ class Reason(StrEnum):
     SHARED = auto()
     NOT_RESTORED = auto()
     SAVED_LATE = auto()
+    COPY_UNUSED = auto()
     BACKWARDS = auto()
     ONE_BACKUP = auto()
     HIDDEN_GLOBAL = auto()
@@ -72,6 +73,7 @@ LEAKS = (
     Reason.SHARED,
     Reason.NOT_RESTORED,
     Reason.SAVED_LATE,
+    Reason.COPY_UNUSED,
     Reason.BACKWARDS,
     Reason.ONE_BACKUP,
     Reason.REBOUND,

@@ -128,8 +128,7 @@ def other_cell(listing: Listing) -> Iterator[Edit]:
                     f"{one.text}`, `{other.text}",
                 )
             for row, column in listing.cells(node) if is_cell and not is_declared_here(listing, one) else ():
-                splices = listing.replace(one, row), listing.replace(other, column)
-                yield Edit(Reason.NAME, 3.3, node, splices, f"{one.text}, {other.text}")
+                yield _with_cell(listing, (one, other), (row, column), 3.3)
 
 
 def other_cell_stored(listing: Listing) -> Iterator[Edit]:
@@ -142,8 +141,17 @@ def other_cell_stored(listing: Listing) -> Iterator[Edit]:
             and {listing.sorts.of(one), listing.sorts.of(other)} <= listing.coordinates
         ):
             for row, column in listing.cells(one):
-                splices = listing.replace(one, row), listing.replace(other, column)
-                yield Edit(Reason.NAME, 2.5, one, splices, f"{one.text}, {other.text}")
+                yield _with_cell(listing, (one, other), (row, column), 2.5)
+
+
+def _with_cell(listing: Listing, old: tuple[Node, Node], new: tuple[str, str], cost: float) -> Edit:
+    """Returns the edit that puts another row and column in the place of these."""
+    changed = [(node, text) for node, text in zip(old, new, strict=True) if node.text != text]
+    splices = tuple(listing.replace(node, text) for node, text in zip(old, new, strict=True))
+    if len(changed) == 1:
+        is_written_twice = old[0].text == old[1].text
+        return Edit(Reason.NAME, -0.5 if is_written_twice else cost, changed[0][0], splices)
+    return Edit(Reason.NAME, cost, old[0], splices, f"{old[0].text}, {old[1].text}")
 
 
 def exchanged_names(listing: Listing) -> Iterator[Edit]:
@@ -167,12 +175,12 @@ def exchanged_names(listing: Listing) -> Iterator[Edit]:
 
 
 def one_more_or_less(listing: Listing) -> Iterator[Edit]:
-    lessened = set(re.findall(r"(\w+)(?:\[\w+\])* ?- ?1\b", listing.source.text))
+    differences = (node for node in listing.source.all(Form.BINARY) if re.search(r"- ?1$", node.text))
+    lessened = {listing.sorts.of(node) for node in differences} - listing.coordinates
     for node in expressions_of(listing, *TERMS, Form.CALL, Form.BINARY):
         is_value = listing.is_term(node) if node.form in TERMS else node.operator not in ("<<", ">>")
         if is_whole(node) and is_value and listing.is_number(node) and not is_target(node):
-            is_done_elsewhere = node.text.partition("[")[0] in lessened
-            cost = 3 if listing.sorts.of(node) in listing.directions or is_done_elsewhere else 5.5
+            cost = 3 if listing.sorts.of(node) in listing.directions | lessened else 5.5
             yield rewrite(listing, node, f"{node.text} - 1", Reason.OFF_BY_ONE, cost)
             yield rewrite(listing, node, f"{node.text} + 1", Reason.OFF_BY_ONE, cost + 0.5)
 

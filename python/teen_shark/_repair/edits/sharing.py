@@ -88,6 +88,31 @@ def _with_copy(listing: Listing, node: Node, original: Node, copy: Copy, cost: f
     )
 
 
+def work_on_the_copy(listing: Listing) -> Iterator[Edit]:
+    """Where a copy is made and never changed, the code after it uses the copy in place of the original."""
+    for statement in listing.statements:
+        for target, value in assignments(statement):
+            copied = (
+                next(iter(value.arguments), None)
+                if value.callee == "deepcopy"
+                else original_of(listing, value)
+            )
+            copy, original = listing.variables.of(target), copied and listing.variables.of(copied)
+            if not (copy and original and statement.parent) or copy is original:
+                continue
+            later = [use for use in original.uses if statement.end < use.start < statement.parent.end]
+            if any(map(_is_written_into, later)) and not any(map(_is_written_into, copy.uses)):
+                splices = tuple(listing.replace(use, copy.name) for use in later)
+                yield Edit(Reason.COPY_UNUSED, -0.5, statement, splices, original.name)
+
+
+def _is_written_into(name: Node) -> bool:
+    whole = name
+    while whole.parent and whole.is_under(Form.INDEX, Form.FIELD) and whole.parent.children[0] is whole:
+        whole = whole.parent
+    return whole is not name and is_target(whole)
+
+
 def copied_elements(listing: Listing) -> Iterator[Edit]:
     """After `System.arraycopy`, the elements themselves are copied."""
     for call in listing.source.all(Form.CALL):
@@ -305,4 +330,13 @@ def undone_total(listing: Listing) -> Iterator[Edit]:
                 yield Edit(Reason.NOT_RESTORED, 1, statement, (splice,), node.receiver.text)
 
 
-EDITS = (deeper_copy, copied_elements, own_backup, earlier_backup, undone_step, undone_total, new_snapshot)
+EDITS = (
+    deeper_copy,
+    work_on_the_copy,
+    copied_elements,
+    own_backup,
+    earlier_backup,
+    undone_step,
+    undone_total,
+    new_snapshot,
+)
