@@ -100,7 +100,7 @@ def main() -> None:
     parser.add_argument("--only", choices=["default", "fix"])
     options = parser.parse_args()
     if options.as_they_are:
-        programs = [(path, str(path), None) for path in options.files]
+        programs = [(path, str(path), "") for path in options.files]
     else:
         programs = [(path, *each) for path in options.files for each in with_bugs(path, options.faults)]
 

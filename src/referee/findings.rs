@@ -6,7 +6,7 @@
 //! | `untested` | What has not happened yet in a stage that is right so far |
 //! | `faults` | Each has `rule`, `variant`, `kind`, `place`, `count`, `chances`, `shared`, the index of the `run` that its example is from, the `facts` of that example, its `pictures`, and the `values` of variables there |
 //! | `breaches` | Each `[rule, variant, shared, count, chances]` that was broken, if only as a result of a fault |
-//! | `shares` | For `moves`, `meals`, `returns` from a branch and `options`: `[legal, all]` |
+//! | `shares` | For `moves`, `turns`, `meals`, `returns` from a branch and `options`: `[legal, all]` |
 //! | `traits_of_meals` | Each trait of an option that the shark took |
 //! | `legal_steps` | For each run, its meals and moves up to the first that was not legal |
 //! | `rounds` | How many were seen in all |
@@ -33,7 +33,7 @@ const STAGES: [&str; 5] = ["setup", "fish_move", "shark_move", "restore", "score
 
 pub fn write(case: &Case, checklist: &Checklist, judgement: &Judgement) -> Value {
     let play = case.play;
-    let Shares { moves, meals, returns, options } = Shares::new(case);
+    let Shares { moves, turns, meals, returns, options } = Shares::new(case);
     let status = |status: Status| match status {
         Status::Right => "right",
         Status::Wrong => "wrong",
@@ -53,7 +53,7 @@ pub fn write(case: &Case, checklist: &Checklist, judgement: &Judgement) -> Value
         "untested": checklist.untested,
         "faults": Value::from_iter(judgement.faults.iter().map(write_fault)),
         "breaches": Value::from_iter(judgement.breaches.iter().map(write_breach)),
-        "shares": { "moves": moves, "meals": meals, "returns": returns, "options": options },
+        "shares": { "moves": moves, "turns": turns, "meals": meals, "returns": returns, "options": options },
         "traits_of_meals": Value::from_iter(traits_of_meals(play).into_iter().map(write_trait)),
         "legal_steps": Value::from_iter(play.games.iter().map(legal_steps)),
         "rounds": play.nodes().count(),

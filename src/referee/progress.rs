@@ -12,6 +12,8 @@ type Share = [usize; 2];
 pub struct Shares {
     /// The turns of living fish that end in the right cell, before any branch has been left.
     pub moves: Share,
+    /// Those of these moves that need a turn, after which the fish is seen to face its new way.
+    pub turns: Share,
     /// The meals after the first that start from the right board.
     pub meals: Share,
     /// Those of the meals that follow the return from another branch.
@@ -22,14 +24,23 @@ pub struct Shares {
 
 impl Shares {
     pub fn new(case: &Case) -> Self {
-        let turns = case.play.turns().filter(|(_, node, turn)| {
-            let was_reached = node.is_finished || turn.outcome != Outcome::NotJudged;
-            node.is_on_first_descent && was_reached && !node.eaten().contains(turn.fish)
+        let moves = || {
+            let own = case.play.turns().filter(|(_, node, turn)| {
+                let was_reached = node.is_finished || turn.outcome != Outcome::NotJudged;
+                let is_living = !node.eaten().contains(turn.fish);
+                node.is_on_first_descent && was_reached && is_living && turn.outcome != Outcome::Misled
+            });
+            own.map(|(_, _, turn)| turn)
+        };
+        let turns = moves().filter(|turn| turn.outcome == Outcome::Legal).filter_map(|turn| {
+            let expected = turn.expected.filter(|expected| expected.faced != expected.direction)?;
+            Some(turn.after.direction(turn.fish) == Some(expected.direction))
         });
         let meals = || case.play.nodes().map(|(_, node)| node).filter(|node| node.route.len() > 1);
         let tried = count_tried_options(case);
         Self {
-            moves: share(turns.map(|(_, _, turn)| turn.outcome == Outcome::Legal)),
+            moves: share(moves().map(|turn| turn.outcome == Outcome::Legal)),
+            turns: share(turns),
             meals: share(meals().map(is_legal_meal)),
             returns: share(meals().filter(|node| node.follows_backtrack).map(is_legal_meal)),
             options: [tried, count_judged_options(case).max(tried)],

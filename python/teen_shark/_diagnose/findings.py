@@ -84,7 +84,7 @@ class Findings:
     stages: Mapping[Kind, Status] = field(default_factory=dict)
     faults: tuple[BrokenRule, ...] = ()
     breaches: tuple[Breach, ...] = ()
-    shares: Mapping[str, Share] = field(default_factory=dict)  # "moves", "meals", "returns" and "options"
+    shares: Mapping[str, Share] = field(default_factory=dict)  # see `src/referee/progress.rs`
     traits_of_meals: tuple[tuple[str, int | None], ...] = ()  # of the options that the shark took
     untested: tuple[str, ...] = ()  # what has not happened yet in a stage that is right so far
     rounds: int = 0  # that were seen, in all the recordings

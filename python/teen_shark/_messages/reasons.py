@@ -116,7 +116,7 @@ MESSAGES = {
         "이 방향 배열이 코드에서 읽는 방식으로는 ↑ ↖ ← ↙ ↓ ↘ → ↗ 순서가 아니어서",
     ),
     "wrap": (
-        "{code} does not stay within the eight directions as your table numbers them",
+        "{code} does not go round the eight directions as your table numbers them",
         "{code} 값이 방향 배열의 여덟 번호에 맞게 돌지 않아서",
     ),
     "builds_on_itself": (

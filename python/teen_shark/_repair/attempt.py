@@ -11,9 +11,9 @@ from .._diagnose.findings import BrokenRule
 from .._diagnose.source.listing import Listing
 from .._judge.suite import SMALL_NODES, complexity, fixed_boards, measure
 from .._run.editing.splices import Splice, spliced
-from .candidates import candidates, still_harmless
+from .candidates import candidates, removals_first, still_harmless
 from .draft import Failing
-from .edits.edit import Edit
+from .edits.edit import Edit, Reason
 from .patch import redirected_lines
 from .screening import Screening
 from .sieve import Output, Sieve, Variant
@@ -24,9 +24,11 @@ _USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
 # A wrong program is right on a small board about one time in five, so few are left after each stage.
 _STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))
 _FEW = 3  # edits that go straight on to the suite, as each stage starts a process
+_MOVING = ("setup", "fish_move")
 _POOL = 120  # the edits for a fault whose answers are compared, to choose those that are recorded
 # In the units of an edit's cost.
-_LATER_FAULT, _FOR_A_RIGHT_ANSWER, _FOR_A_FAILED_RUN, _FOR_NO_NEW_ANSWERS = 0.5, 1.0, 0.5, 2.5
+_LATER_FAULT, _OTHER_LINE = 0.5, 1.0
+_FOR_A_RIGHT_ANSWER, _FOR_A_FAILED_RUN, _FOR_NO_NEW_ANSWERS = 1.0, 0.5, 2.5
 
 
 class Proposal(NamedTuple):
@@ -85,6 +87,10 @@ class Attempt:
     def _cost(self, edit: Edit) -> float:
         return min(each.cost(edit) + _LATER_FAULT * index for index, each in enumerate(self._suspects))
 
+    def _weight(self, edit: Edit) -> float:
+        is_at_a_fault = any(each.is_at_its_line(edit) for each in self._suspects)
+        return edit.weight if is_at_a_fault else edit.weight + _OTHER_LINE
+
     def _text(self, edit: Edit) -> str:
         return spliced(self._listing.source.text, edit.splices)
 
@@ -93,7 +99,9 @@ class Attempt:
         for stage in _STAGES:
             if len(variants) > _FEW or stage is _STAGES[0]:
                 variants = self._sieve.passing(variants, self._boards[stage])
-        small = _small_boards()
+        by_edit = {each.edit: each for each in variants}
+        plainest_first = removals_first(sorted(by_edit, key=self._weight))
+        variants, small = [by_edit[edit] for edit in dict.fromkeys(plainest_first)], _small_boards()
         while variants:
             first, *variants = variants
             if self._sieve.passing([first], small):
@@ -117,7 +125,8 @@ class Attempt:
         A right answer speaks for an edit. One that prints the same as a likelier edit most often does the same.
         """
         suspects = self._suspects[self._failing.faults.index(fault)]
-        pool = sorted(self._variants, key=lambda each: suspects.cost(each.edit))[:_POOL]
+        pool = [each for each in self._variants if self._may_be_judged(each.edit, fault)]
+        pool = sorted(pool, key=lambda each: suspects.cost(each.edit))[:_POOL]
         self._sieve.run(pool, boards)
         costs: dict[Variant, float] = {}
         seen: set[tuple[Output, ...]] = set()
@@ -137,6 +146,19 @@ class Attempt:
         for variant in filter(None, chain.from_iterable(zip_longest(pool, suited, at_line))):
             shortlist += [*self._removals_like(variant, boards), variant]
         return list(dict.fromkeys(shortlist))
+
+    def _may_be_judged(self, edit: Edit, fault: BrokenRule) -> bool:
+        """Returns whether the referee could show that the edit mends this fault.
+
+        While the fish move wrongly, any edit may change what follows by chance. So for a fault in a later
+        stage, only an edit that is made for its rule counts.
+        """
+        if fault.kind in _MOVING or not any(each.kind in _MOVING for each in self._failing.faults):
+            return True
+        return suits(edit.reason, fault.rule) and edit.reason not in (
+            Reason.NEEDLESS_TEST,
+            Reason.WRONG_BOARD,
+        )
 
     def _removals_like(self, variant: Variant, boards: list[Board]) -> list[Variant]:
         """Returns the edits that delete the test which this one changes, and that print the same.

@@ -39,7 +39,7 @@ def candidates(listing: Listing, cost: Callable[[Edit], float], fixed_lines: set
     fixed_lines = fixed_lines | listing.source.unparsed_lines
     edits = list(all_edits(listing))
     text, seen = listing.source.text, {hash(listing.source.text)}
-    for edit in _removals_first(sorted([*edits, *_twins(listing, edits)], key=cost)):
+    for edit in removals_first(sorted([*edits, *_twins(listing, edits)], key=cost)):
         spans = sorted(edit.splices)
         if any(one.end > other.start for one, other in pairwise(spans)):
             continue
@@ -62,7 +62,7 @@ def still_harmless(edits: Iterator[Edit], listing: Listing) -> Iterator[Edit]:
     return (edit for edit in edits if count(spliced(text, edit.splices)) == before)
 
 
-def _removals_first(edits: list[Edit]) -> Iterator[Edit]:
+def removals_first(edits: list[Edit]) -> Iterator[Edit]:
     """Yields the edits that delete a test ahead of any that rewrites it.
 
     A rewritten condition may be always true or never true. Deleting the code says the same, and plainly.

@@ -12,10 +12,13 @@ from .._diagnose.findings import Breach, BrokenRule, Findings
 
 _LEAST_NOISE, _NOISE_OF_ONE_STEP = 0.06, 0.7  # in a share of legal steps
 _CLEARLY_FURTHER = 8  # legal steps before the first that is not
+_MOST = 0.7  # of the steps of a sort
 _RARER = 0.6  # of the rate at which a rule was broken
 # One slip breaks now one of these rules and now another.
 _WRONG_MOVES = {"wrong_cell", "skipped"}
 STOPS = {"crash", "endless_loop", "endless_recursion"}
+# Each step is legal while these are broken, so mending them changes only which game is played.
+_CHANGE_THE_GAME = {"option_missed", "wrong_order"}
 # For a fault in each stage: the sorts of step that must not get worse. The last is the stage's own.
 _STEPS: dict[Kind, tuple[str, ...]] = {
     "setup": ("moves",),
@@ -42,7 +45,12 @@ class Comparison(NamedTuple):
 
     @property
     def is_promising(self) -> bool:
-        return self.is_gone or self.is_lessened
+        return self.is_gone or (self.is_lessened and not self.has_new_fault)
+
+    @property
+    def is_convincing(self) -> bool:
+        """Whether there is no need to look for a better edit."""
+        return not self.has_new_fault and (self.is_gone or self.steps_gained >= 2 * _CLEARLY_FURTHER)
 
     @property
     def merit(self) -> tuple[bool, int, float]:
@@ -58,9 +66,9 @@ def compare(fault: BrokenRule, before: Findings, after: Findings, known: Finding
     boards = before.legal_steps.keys() & after.legal_steps.keys()
     gained = sum(after.legal_steps[board] - before.legal_steps[board] for board in boards)
     old, new = _rate_of(fault, before), _rate_of(fault, after)
-    # With more options tried, the first branch may be another, and be shorter.
-    is_behind = gained < 0 and fault.rule != "option_missed"
-    if not old or is_behind or _is_worse(fault, before, after):
+    if fault.rule in _CHANGE_THE_GAME:
+        gained = 0
+    if not old or gained < 0 or _is_worse(fault, before, after):
         return Comparison()
     is_better = _trend(_STEPS[fault.kind or "setup"][-1], before, after) > 0
     if not is_better and _has_spoilt_an_earlier_stage(fault, known, after):
@@ -101,15 +109,23 @@ def _is_worse(fault: BrokenRule, before: Findings, after: Findings) -> bool:
         return True
     if not after.shares["moves"].legal or (before.shares["meals"].total and not after.shares["meals"].total):
         return True
-    if fault.rule == "branch_not_restored" and not after.shares["returns"].legal:
-        return True
-    if fault.rule == "option_missed" and not _takes_such_an_option(fault, after):
-        return True
-    return any(_trend(sort, before, after) < 0 for sort in _STEPS[fault.kind])
+    return not _keeps_the_rule(fault, after) or any(
+        _trend(sort, before, after) < 0 for sort in _STEPS[fault.kind]
+    )
 
 
-def _takes_such_an_option(fault: BrokenRule, after: Findings) -> bool:
-    return fault.shared in after.traits_of_meals if fault.shared else after.shares["options"].legal > 0
+def _keeps_the_rule(fault: BrokenRule, after: Findings) -> bool:
+    """Returns whether the program is seen to do what the rule asks, where a lack of chances could hide it."""
+    match fault.rule:
+        case "turn_not_kept":
+            return after.shares["turns"].ratio > _MOST
+        case "branch_not_restored":
+            return after.shares["returns"].legal > 0
+        case "option_missed" if fault.shared:
+            return fault.shared in after.traits_of_meals
+        case "option_missed":
+            return after.shares["options"].legal > 0
+    return True
 
 
 def _trend(sort: str, before: Findings, after: Findings) -> int:

@@ -51,7 +51,7 @@ class Screening:
         found: dict[_Job, Comparison] = {}
         while not is_due() and (some := list(islice(jobs, _AT_ONCE))):
             found |= self._compared(some, boards, before)
-            if any(each.is_clean for each in found.values()):
+            if any(each.is_convincing for each in found.values()):
                 break
         finalists = _best_first(found)[:_FINALISTS]
         if len(finalists) > 1 and len(boards) == 1:  # one board says too little to choose between them
@@ -100,10 +100,10 @@ class Screening:
             recordings.append(recording_of(self._failing.trial, board, run, transcript, is_printed=False))
         try:
             return judge(recordings, has_search=self._has_search)
-        except ValueError:  # an edit that writes out of bounds can spoil the transcript
+        except (ValueError, RuntimeError):  # an edit that writes out of bounds can spoil the transcript
             return Findings()
 
 
 def _best_first(found: dict[_Job, Comparison]) -> list[_Job]:
     promising = (job for job, comparison in found.items() if comparison.is_promising)
-    return sorted(promising, key=lambda job: found[job].merit, reverse=True)
+    return sorted(promising, key=lambda job: (found[job].merit, -job.edit.weight), reverse=True)

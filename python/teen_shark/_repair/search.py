@@ -70,8 +70,7 @@ class Search:
     def _proposals(self, attempt: Attempt, draft: Draft, failing: Failing) -> Iterator[Proposal]:
         """Yields the edits to follow up. It is resumed only after the last one has led nowhere."""
         yield from islice(attempt.likely_fixes(), _MOST_PROOFS)
-        faults = [] if failing.case.findings.is_printed else failing.faults
-        for fault in sorted(faults, key=lambda each: each.rule in self._dead_ends):
+        for fault in sorted(_to_screen(failing), key=lambda each: each.rule in self._dead_ends):
             if not self._may_go_on():
                 break
             for proposal in islice(attempt.improvements(fault, self._effort.recorded), self._effort.choices):
@@ -115,6 +114,13 @@ class Search:
             if not faults:
                 return None
         return Draft(text, (*draft.steps, Step(edit, failing, _best_suited(edit, faults))), result)
+
+
+def _to_screen(failing: Failing) -> list[BrokenRule]:
+    """Returns the faults whose edits the referee can judge. A total says little while a route is wrong."""
+    if failing.case.findings.is_printed:
+        return []
+    return [fault for fault in failing.faults if fault.rule != "wrong_total"] or failing.faults
 
 
 def _only_lacks_a_part(failing: Failing) -> bool:

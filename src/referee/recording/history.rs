@@ -30,6 +30,11 @@ impl<T: PartialEq> History<T> {
         }
     }
 
+    /// Forgets the values that were first seen after `moment`.
+    pub fn end_at(&mut self, moment: Moment) {
+        self.changes.truncate(self.up_to(moment).len());
+    }
+
     pub fn at(&self, moment: Moment) -> Option<&T> {
         self.up_to(moment).last().map(|(_, value)| value)
     }

@@ -115,6 +115,9 @@ impl<'a> Recording<'a> {
         while self.looks.len() > 1 && self.depth(self.last()) < self.depth(self.last() - 1) {
             self.looks.pop();
         }
+        let last = self.last();
+        self.channels.iter_mut().for_each(|channel| channel.columns.end_at(last));
+        self.numbers.iter_mut().for_each(|history| history.end_at(last));
     }
 
     pub fn last(&self) -> Moment {

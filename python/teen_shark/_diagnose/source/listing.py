@@ -1,6 +1,7 @@
 """A program as an edit sees it: what can be said at each place, and how to write a change in its style."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import pairwise
@@ -159,6 +160,9 @@ class Listing:
     def replace_with(self, statement: Node, statements: list[str]) -> Splice:
         """Returns the change that puts several statements in the place of one."""
         if not statement.is_under(Form.BLOCK):
+            if any("\n" in each for each in statements):
+                body = textwrap.indent("\n".join(statements), self.dialect.indent)
+                return self.replace(statement, f"{{\n{body}\n}}")
             return self.replace(statement, f"{{ {' '.join(statements)} }}")
         gap = "\n" if self._starts_its_line(statement) else " " if self.dialect.END else "; "
         return self.replace(statement, gap.join(statements))

@@ -82,6 +82,7 @@ LEAKS = (
 _REMOVALS = (Reason.NEEDLESS, Reason.NEEDLESS_TEST, Reason.SKIPS_A_ROUTE)
 
 _ROUNDABOUT = 5
+_CHARACTERS_FOR_A_COST = 15
 
 
 class Edit(NamedTuple):
@@ -95,6 +96,12 @@ class Edit(NamedTuple):
     @property
     def change(self) -> Change:
         return Change(self.splices, self.declares)
+
+    @property
+    def weight(self) -> float:
+        """Its cost, with more for each character that it adds. Of two edits that work, the lighter is shown."""
+        growth = sum(len(text) - (end - start) for start, end, text in self.splices)
+        return self.cost + max(growth, 0) / _CHARACTERS_FOR_A_COST
 
     @property
     def removed_test(self) -> Node | None:

@@ -17,6 +17,7 @@ def keep_the_best(listing: Listing) -> Iterator[Edit]:
                 listing.is_number(target)
                 and not is_declared_here(listing, target)
                 and value.form is not Form.NUMBER
+                and (statement.children[0].operator == "=" or value.form is Form.CALL)
             ):
                 cost = 2 + 3 * (listing.sorts.of(target) in others or target.form is Form.INDEX)
                 yield rewrite(listing, statement, keep_larger(target.text, value.text), Reason.BEST, cost)

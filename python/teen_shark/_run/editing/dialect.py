@@ -64,6 +64,7 @@ class Dialect(ABC):
 
     def __init__(self, source: Source) -> None:
         self.source = source
+        self.indent = "\t" if "\n\t" in source.text else "    "  # of one level, in new code
 
     @abstractmethod
     def print_like(self, statement: str, text: str) -> str | None:
@@ -148,4 +149,4 @@ class Dialect(ABC):
                 yield Wrap(body.start, body.end, f"{{ {burn} ", " }")
 
 
-_AT_FIRST, _AT_ONCE = 30, 300  # changes, in a language that needs no compiler: many repairs come early
+_AT_FIRST, _AT_ONCE = 150, 300  # changes, in a language that needs no compiler: many repairs come early
