@@ -18,12 +18,16 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import teen_shark
 from teen_shark._diagnose.diagnosis import Diagnosis
+from teen_shark._repair.draft import Draft, Failing
+from teen_shark._repair.search import Search
 from tests.helpers.mutation import Mutant, written_bugs
 
 UNSEEN = sorted((Path(__file__).resolve().parents[1] / "tests" / "data" / "learners" / "unseen").glob("*.*"))
@@ -38,6 +42,18 @@ class Result(NamedTuple):
     is_fixed: bool
     is_misfixed: bool
     seconds: float
+
+
+def counting_yield(counts: Counter[str]) -> AbstractContextManager[object]:
+    """Returns a context in which each edit that a search keeps is counted, by the function that made it."""
+    run = Search.run
+
+    def run_and_count(search: Search, failing: Failing) -> Draft:
+        draft = run(search, failing)
+        counts.update(step.edit.made_by for step in draft.steps)
+        return draft
+
+    return patch.object(Search, "run", run_and_count)
 
 
 def holds_up(program: Path, diff: str) -> bool:
@@ -107,9 +123,10 @@ def main() -> None:
     results: dict[str, list[Result]] = {
         mode: [] for mode in ("default", "fix") if options.only in (None, mode)
     }
+    kept = Counter[str]()
     for path, description, source in programs[:: options.every]:
         print(description, flush=True)
-        with tempfile.TemporaryDirectory() as folder:
+        with tempfile.TemporaryDirectory() as folder, counting_yield(kept):
             program = Path(shutil.copy(path, folder))
             if source:
                 program.write_text(source, "utf-8")
@@ -117,6 +134,7 @@ def main() -> None:
                 found.append(measure(program, fix=mode == "fix"))
     for mode, found in results.items():
         print_table(mode, found)
+    print("Edits kept:", *(f"{name} {count}," for name, count in kept.most_common()))
     print(f"Most memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 

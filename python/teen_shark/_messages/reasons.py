@@ -160,7 +160,10 @@ MESSAGES = {
         "with {code} the branches share data that each should have for itself",
         "{code} 부분에서 분기들이 같은 데이터를 함께 써서",
     ),
-    "not_restored": ("nothing puts {code} back after a branch", "분기가 끝난 뒤 {code} 값을 되돌리지 않아서"),
+    "not_restored": (
+        "the code here does not put {code} back as it was before a branch",
+        "분기가 끝난 뒤 {code} 값을 원래대로 되돌리지 못해서",
+    ),
     "saved_late": (
         "{code} is saved only after the board has changed",
         "보드가 바뀐 뒤에야 {code}에 저장해서",

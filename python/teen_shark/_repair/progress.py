@@ -13,6 +13,7 @@ from .._diagnose.findings import Breach, BrokenRule, Findings
 _LEAST_NOISE, _NOISE_OF_ONE_STEP = 0.06, 0.7  # in a share of legal steps
 _CLEARLY_FURTHER = 8  # legal steps before the first that is not
 _MOST = 0.7  # of the steps of a sort
+_TRACE = 0.12  # of the rate at which a rule was broken, which other faults may still cause
 _RARER = 0.6  # of the rate at which a rule was broken
 # One slip breaks now one of these rules and now another.
 _WRONG_MOVES = {"wrong_cell", "skipped"}
@@ -74,7 +75,7 @@ def compare(fault: BrokenRule, before: Findings, after: Findings, known: Finding
     if not is_better and _has_spoilt_an_earlier_stage(fault, known, after):
         return Comparison()
     return Comparison(
-        is_gone=not new,
+        is_gone=not new or (new <= _TRACE * old and not _is_listed(fault, after)),
         is_lessened=gained >= _CLEARLY_FURTHER or (is_better and new <= _RARER * old),
         has_new_fault=any(
             _is_new(each, fault, before) and _is_new(each, fault, known) for each in after.faults
@@ -93,7 +94,12 @@ def _rate_of(fault: BrokenRule, findings: Findings) -> float:
     return sum(each.times / max(each.chances, 1) for each in breaches_of(fault, findings))
 
 
-def _is_of(fault: BrokenRule, breach: Breach) -> bool:
+def _is_listed(fault: BrokenRule, findings: Findings) -> bool:
+    """Returns whether the referee holds the fault's rule to be broken by a fault of its own."""
+    return any(_is_of(fault, each) for each in findings.faults)
+
+
+def _is_of(fault: BrokenRule, breach: Breach | BrokenRule) -> bool:
     if {fault.rule, breach.rule} <= STOPS:
         return True
     if {fault.rule, breach.rule} == _WRONG_MOVES:

@@ -12,6 +12,7 @@ _MODULES = (directions, sharing, hiding, totals, moves, expressions, statements,
 
 
 def all_edits(listing: Listing) -> Iterator[Edit]:
-    return (
-        edit for module in _MODULES for propose in module.EDITS for edit in islice(propose(listing), _MOST)
-    )
+    """Yields every edit that is proposed for the program."""
+    for module in _MODULES:
+        for propose in module.EDITS:
+            yield from (edit._replace(made_by=propose.__name__) for edit in islice(propose(listing), _MOST))

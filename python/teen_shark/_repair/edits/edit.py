@@ -92,6 +92,7 @@ class Edit(NamedTuple):
     splices: tuple[Splice, ...]
     subject: str = ""  # the code that the sentence is about, unless that is the node's
     declares: bool = False  # see `Change`
+    made_by: str = ""  # the function that proposed it, so that a benchmark can count what each earns
 
     @property
     def change(self) -> Change:
@@ -99,9 +100,9 @@ class Edit(NamedTuple):
 
     @property
     def weight(self) -> float:
-        """Its cost, with more for each character that it adds. Of two edits that work, the lighter is shown."""
+        """Its cost, with more for each character that it adds. Of two that work, the lighter is shown."""
         growth = sum(len(text) - (end - start) for start, end, text in self.splices)
-        return self.cost + max(growth, 0) / _CHARACTERS_FOR_A_COST
+        return self.cost + max(growth, -_CHARACTERS_FOR_A_COST) / _CHARACTERS_FOR_A_COST
 
     @property
     def removed_test(self) -> Node | None:

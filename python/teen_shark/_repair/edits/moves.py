@@ -111,6 +111,20 @@ def vacated_cell(listing: Listing) -> Iterator[Edit]:
                 yield from [Edit(Reason.LEFT_BEHIND, 2.8, statement, (splice,), old)] * (old != target.text)
 
 
+def vacated_before_branching(listing: Listing) -> Iterator[Edit]:
+    """The shark's cell is emptied once, ahead of the loop over its options."""
+    for call in listing.branches:
+        loop = call.inside(Form.LOOP)
+        if not (loop and listing.function_of(call).holds(loop)):
+            continue
+        for term in listing.terms(loop):
+            grid, *cell = term.variables
+            if len(cell) == 2 and all(each.is_parameter for each in cell) and not term.sort.levels:
+                for mark in islice(dict.fromkeys(["0", *term.sort.marks]), _MOST_MARKS):
+                    splice = listing.before(loop, f"{term.text} = {mark}{listing.dialect.END}")
+                    yield Edit(Reason.LEFT_BEHIND, 3, loop, (splice,), grid.name)
+
+
 def moved_once(listing: Listing) -> Iterator[Edit]:
     """A scan for a fish meets it again in its new cell, unless a flag says that it has moved."""
     dialect = listing.dialect
@@ -221,6 +235,7 @@ EDITS = (
     only_its_cell,
     cells_not_entries,
     vacated_cell,
+    vacated_before_branching,
     moved_once,
     kept_turn,
     swapped_fish,
