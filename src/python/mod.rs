@@ -29,7 +29,7 @@ mod _core {
         parser::PyParser,
         referee::judge_runs,
         state::{PyState, moves, reach},
-        text::decode,
+        text::{decode, encode_like},
     };
 
     #[pymodule_export]

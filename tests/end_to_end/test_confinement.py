@@ -8,7 +8,8 @@ import pytest
 from programs import CPP, JAVA, JAVASCRIPT, PLAIN, C, edited, program, write
 from support import SAMPLES, require
 from teen_shark import _core, check
-from teen_shark._repair import search
+from teen_shark._diagnose.source.listing import Listing
+from teen_shark._repair.candidates import candidates, still_harmless
 from teen_shark._repair.editable import NotEditable, require_harmless
 from teen_shark._run import workspace
 from teen_shark._run.editing.splices import spliced
@@ -326,9 +327,9 @@ def test_helpers_count_if_they_are_used(tmp_path, files, refused):
 
 def test_no_edit_makes_a_harmless_call_harmful():
     text = "import sys\nsys.stdin = open('w', 'r')\nprint(len(sys.stdin.read()) + 1)\n"
-    listing = search.Listing(PythonDialect(text))
-    edits = list(search.candidates(listing, search.Suspects(listing, [], None), set()))
+    listing = Listing(PythonDialect(text))
+    edits = list(candidates(listing, lambda edit: edit.cost, set()))
     assert any("open('r', 'w')" in spliced(text, edit.splices) for edit in edits)
-    kept = [spliced(text, edit.splices) for edit in search._still_harmless(iter(edits), listing)]
+    kept = [spliced(text, edit.splices) for edit in still_harmless(iter(edits), listing)]
     assert kept
     assert all("open('w', 'r')" in each or "open" not in each for each in kept)

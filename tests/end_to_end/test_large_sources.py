@@ -77,7 +77,7 @@ def test_a_huge_expression_does_not_hide_the_cause(tmp_path, name, bulk):
 
 def edits_for(text):
     listing = Listing(PythonDialect(text))
-    return candidates(listing, Suspects(listing, [], None), set())
+    return candidates(listing, Suspects(listing, [], None, None).cost, set())
 
 
 @pytest.mark.parametrize("form", ["{}", "[{}]", "max({})", "{{{}}}"])

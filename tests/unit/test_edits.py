@@ -1,5 +1,6 @@
 """The edits that are proposed, and the diffs that are made of them. No program is run."""
 
+import re
 import subprocess
 
 import pytest
@@ -10,7 +11,7 @@ from teen_shark._diagnose.source.listing import Listing
 from teen_shark._messages import catalogue
 from teen_shark._repair.candidates import candidates
 from teen_shark._repair.edits.edit import Reason
-from teen_shark._repair.patch import diff_for
+from teen_shark._repair.patch import diff_for, line_before_edits, patch_for, without_change
 from teen_shark._repair.suspects import Suspects
 from teen_shark._run.editing.splices import spliced
 from teen_shark._run.loading import BY_EXTENSION, load_program
@@ -18,7 +19,7 @@ from teen_shark._run.loading import BY_EXTENSION, load_program
 
 def proposed(suffix, text):
     listing = Listing(BY_EXTENSION[suffix].read_source(text))
-    return candidates(listing, Suspects(listing, [], None), set())
+    return candidates(listing, Suspects(listing, [], None, None).cost, set())
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_a_slip_is_undone_for_its_own_reason(name, old, new, reason, mended):
 
 
 def test_every_reason_has_a_sentence():
-    assert set(Reason) <= catalogue("cause").keys()
+    assert set(Reason) <= catalogue("reasons").keys()
 
 
 SAVED = 'a = 1\n# 상어\nopen("C:/내 폴더/input.txt")\nb = 2\nc = 3'
@@ -75,10 +76,66 @@ def test_a_diff_applies_to_the_file_as_it_is_saved(tmp_path, newline, encoding, 
     require_tool("patch")
     program = load_program(path := write(tmp_path, "내 풀이.py", SAVED.replace("\n", newline), encoding))
     assert "폴더" not in program.text
-    headers, at, hunks = diff_for(program, edited(program.text, old, new)).partition("@@")
-    # Without line feeds, the whole file is one changed line, and its Hangul cannot be left out.
-    diff = headers.encode() + (at + hunks).encode(
-        "cp949" if (encoding, newline) == ("cp949", "\r") else "utf-8"
-    )
-    subprocess.run(["patch", "--silent", "-p1"], input=diff, cwd=tmp_path, check=True)
+    patch = patch_for(program, diff_for(program, edited(program.text, old, new)))
+    subprocess.run(["patch", "--silent", "-p1"], input=patch, cwd=tmp_path, check=True)
     assert path.read_bytes() == edited(SAVED, old, new).replace("\n", newline).encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word"),
+    [("latin-1", "café señor"), ("latin-1", "Größe"), ("cp949", "똠방각하"), ("cp1251", "рыба плывёт")],
+)
+def test_a_patch_changes_a_line_that_is_not_ascii(tmp_path, encoding, word):
+    require_tool("patch")
+    saved = f"int a = 1; // {word}\nint b = 2; // {word}\n"
+    program = load_program(path := write(tmp_path, "내 풀이.c", saved, encoding))
+    patch = patch_for(program, diff_for(program, edited(program.text, "b = 2", "b = 4")))
+    subprocess.run(["patch", "--silent", "-p1"], input=patch, cwd=tmp_path, check=True)
+    assert path.read_bytes() == edited(saved, "b = 2", "b = 4").encode(encoding)
+
+
+def test_a_line_is_found_again_after_edits():
+    original, changed = "a\nb\nc\nd\n", "new\na\nB\nd\n"
+    assert [line_before_edits(original, changed, line) for line in (1, 2, 3, 4)] == [1, 1, 2, 4]
+
+
+def test_one_change_of_several_is_taken_back():
+    before, after = "a\nb\nc\nd\n", "a\nB\nnew\nc\nd\n"
+    assert without_change("top\na\nB\nnew\nc\nD\n", before, after) == "top\na\nb\nc\nD\n"
+    assert without_change("a\nB again\nnew\nc\nd\n", before, after) is None
+
+
+def results_of(suffix, text, reason):
+    return [spliced(text, edit.splices) for edit in proposed(suffix, text) if edit.reason == reason]
+
+
+def test_a_backup_that_is_made_local_leaves_no_global_to_shadow():
+    text = "int sea[4][4], saved[4][4];\nvoid go(int n) {\n  saved[0][0] = sea[0][0];\n  go(n);\n}\nint main() { sea[0][0] = 1; }\n"
+    (result,) = results_of(".c", text, "one_backup")
+    assert result.startswith("int sea[4][4];\nvoid go(int n) {\n  int saved[4][4];\n")
+
+
+def test_no_edit_hides_a_global_behind_a_new_local():
+    text = "best = 0\ndef go(total, grid):\n    grid[0][0] = total\n    other = total + best\n    go(other, grid)\n"
+    results = [spliced(text, edit.splices) for edit in proposed(".py", text)]
+    assert len(results) > 20
+    assert [each for each in results if re.search(r"(?m)^ +best \+?= ", each)] == []
+
+
+def test_deleting_a_test_is_tried_before_any_rewriting_of_it():
+    text = learner("struct_table").read_text("utf-8")
+    deleted = set()
+    for edit in proposed(".cpp", text):
+        if edit.removed_test:
+            assert edit.removed_test not in deleted
+        deleted.add(edit.changed_test)
+    assert len(deleted) > 3
+
+
+def test_java_objects_are_copied_in_loops():
+    text = (
+        "class Main {\n  void go(Point[][] sea) {\n    Point[][] next = sea.clone();\n    go(next);\n  }\n}\n"
+    )
+    results = results_of(".java", text, "shared")
+    assert any("if (next[i][j] != null) next[i][j] = new Point(next[i][j]);" in each for each in results)
+    assert not any("stream" in each for each in results)

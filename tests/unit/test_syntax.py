@@ -76,7 +76,7 @@ def test_no_edit_touches_a_line_that_was_not_parsed():
     listing = Listing(BY_EXTENSION[".c"].read_source(text))
     (line,) = listing.source.unparsed_lines
     assert "IS at" in text.splitlines()[line - 1]
-    edits = list(candidates(listing, Suspects(listing, [line], None), set()))
+    edits = list(candidates(listing, Suspects(listing, [line], None, None).cost, set()))
     touched = {n for edit in edits for each in edit.splices for n in listing.source.lines_of(*each[:2])}
     assert {line - 1, line, line + 1} - touched == {line}
     assert parsed(".py", PLAIN).unparsed_lines == parsed(".c", C).unparsed_lines == set()

@@ -15,8 +15,8 @@ from .._report import Report
 from .arguments import whole_number
 from .output import reader_may_leave, screen
 from .request import Request
-from .saving import require_page_slot
-from .single import Printer, save_page
+from .saving import require_page_slot, require_patch_slot
+from .single import Printer, save_page, save_patch
 from .streams import all_boards, only_board
 
 
@@ -30,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     given.add_argument("--input", metavar="FILE", help=say("cli.check_input"))
     given.add_argument("--replay", metavar="BOARD", help=say("cli.check_replay"))
     parser.add_argument("--fix", action="store_true", help=say("cli.check_fix"))
+    parser.add_argument("--patch", type=Path, metavar="FILE", help=say("cli.check_patch"))
     parser.add_argument("--json", action="store_true", help=say("cli.json"))
     parser.add_argument("--html", type=Path, metavar="OUT", help=say("cli.check_html"))
     parser.add_argument("--watch", action="store_true", help=say("cli.check_watch"))
@@ -44,7 +45,8 @@ def run(options: argparse.Namespace) -> int:
         options.boards = all_boards(options.input)
     elif options.replay is not None:
         options.boards = only_board(options.replay)
-    request = Request(options.command, options.boards, choose_seed(options.seed), options.fix, options.lang)
+    fix = options.fix or options.patch is not None
+    request = Request(options.command, options.boards, choose_seed(options.seed), fix, options.lang)
     names = [match for name in options.programs for match in _expand(name)]
     if not names and options.command is None:
         raise UsageError(say("cli.no_program"))
@@ -52,6 +54,10 @@ def run(options: argparse.Namespace) -> int:
     is_group |= bool(options.csv or options.out)
     if options.watch and (is_group or not names):
         raise UsageError(say("watch.needs_one"))
+    if options.patch and (is_group or options.watch):
+        raise UsageError(say("cli.patch_needs_one"))
+    if options.patch:
+        require_patch_slot(options.patch)
     with _tidy_on_signals():
         if is_group:
             from .group import check_group
@@ -87,6 +93,8 @@ def _check_one(program: str | None, request: Request, options: argparse.Namespac
             finish(printer.so_far)
         raise
     finish(report)
+    if options.patch:
+        save_patch(report, options.patch)
     return 0 if report.ok else 1
 
 

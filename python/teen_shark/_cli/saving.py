@@ -1,4 +1,4 @@
-"""Pages and tables on disk. A slip such as `--html solution.py` must not cost the user a file."""
+"""Pages, patches and tables on disk. A slip such as `--html solution.py` must not cost the user a file."""
 
 import errno
 import os
@@ -26,7 +26,18 @@ def require_page_slot(path: Path) -> None:
 
 def write_page(path: Path, html: str) -> None:
     require_page_slot(path)
-    _write(path, html, "utf-8")
+    _write(path, html.encode(errors="replace"))
+
+
+def require_patch_slot(path: Path) -> None:
+    """Refuses any file that is there, since nothing tells our patch from one of the user's."""
+    if _start_of(path):
+        raise UsageError(say("cli.patch_exists", path=path))
+
+
+def write_patch(path: Path, patch: bytes) -> None:
+    require_patch_slot(path)
+    _write(path, patch)
 
 
 def require_table_slot(path: Path) -> None:
@@ -40,7 +51,7 @@ def require_table_slot(path: Path) -> None:
 
 def write_table(path: Path, table: str) -> None:
     require_table_slot(path)
-    _write(path, table, "utf-8-sig")
+    _write(path, table.encode("utf-8-sig", errors="replace"))
 
 
 class PageFolder:
@@ -101,6 +112,6 @@ def _start_of(path: Path) -> str:
         return file.read(2000)
 
 
-def _write(path: Path, text: str, encoding: str) -> None:
-    write_whole({path: text.encode(encoding, errors="replace")})
+def _write(path: Path, content: bytes) -> None:
+    write_whole({path: content})
     print(say("cli.wrote", path=printable(str(path))), file=sys.stderr)

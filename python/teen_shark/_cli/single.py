@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from pathlib import Path
 
 from .._messages import say
 from .._render.report import closing_lines, opening_lines
@@ -10,7 +11,7 @@ from .._render.terminal import Screen
 from .._report import Report
 from .output import reader_may_leave, show
 from .request import Request
-from .saving import write_page
+from .saving import write_page, write_patch
 
 
 class Printer:
@@ -43,3 +44,11 @@ def save_page(program: str | None, report: Report, request: Request, options: ar
         from .._render.failure_page import failure_page
 
         write_page(options.html, failure_page(report, request.replay(program, report)))
+
+
+def save_patch(report: Report, path: Path) -> None:
+    repair = report.diagnosis and (report.diagnosis.fix or report.diagnosis.partial)
+    if repair:
+        write_patch(path, repair._patch)
+    else:
+        print(say("cli.no_patch"), file=sys.stderr)

@@ -82,11 +82,12 @@ class Fix:
 
     diff: str
     boards: int
+    _patch: bytes = field(default=b"", repr=False, compare=False)  # `diff`, in the file's own encoding
 
 
 @dataclass(frozen=True)
 class Partial:
-    """A unified diff that gets the program further, and its `next` fault, if not just debug output.
+    """A unified diff that gets the program further, and its `next` faults, if not just debug output.
 
     >>> check("examples/wrong_solution.py", seed=1, fix=True).diagnosis.partial is None  # the fix is whole
     True
@@ -95,9 +96,10 @@ class Partial:
     diff: str
     progress: str  # a sentence
     next: "Diagnosis | None"
+    _patch: bytes = field(default=b"", repr=False, compare=False)  # `diff`, in the file's own encoding
 
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"next": self.next and self.next.to_dict()}
+        return public_fields(self) | {"next": self.next and self.next.to_dict()}
 
 
 @dataclass(frozen=True)

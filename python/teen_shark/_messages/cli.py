@@ -111,6 +111,19 @@ MESSAGES = {
         "search longer, and show a repair that passes; your file is not changed",
         "더 오래 탐색해서 검사를 통과하는 수정안을 보여 줍니다 (파일은 바꾸지 않습니다)",
     ),
+    "check_patch": (
+        "like --fix, and also save the repair as a file for `patch -p1`",
+        "--fix와 같고, 수정안을 `patch -p1`로 적용할 수 있는 파일로도 저장합니다",
+    ),
+    "patch_needs_one": (
+        "--patch takes one program, and does not go with --watch",
+        "--patch는 프로그램 하나에만 쓸 수 있고, --watch와 함께 쓸 수 없습니다",
+    ),
+    "patch_exists": (
+        "{path} is there already; remove it, or choose another name",
+        "{path}: 파일이 이미 있습니다. 지우거나 다른 이름을 쓰세요",
+    ),
+    "no_patch": ("There is no repair, so no patch was written.", "수정안이 없어서 패치를 만들지 않았습니다."),
     "check_html": (
         "write the failure as a page for a browser",
         "반례를 브라우저에서 볼 수 있는 페이지로 만듭니다",

@@ -107,10 +107,16 @@ MESSAGES = {
     "too_early": ("{code} runs too early", "{code} 부분을 너무 일찍 실행해서"),
     "too_late": ("{code} runs too late", "{code} 부분을 너무 늦게 실행해서"),
     "missing_step": ("{code} is not updated here", "여기서 {code} 값을 갱신하지 않아서"),
-    "missing_check": ("a case is not tested for at {code}", "{code}에서 걸러야 할 경우를 놓쳐서"),
+    "missing_check": (
+        "the code at {code} lets a case through that it should stop",
+        "{code}에서 걸러야 할 경우를 놓쳐서",
+    ),
+    "missing_edge": (
+        "nothing at {code} keeps the step on the board",
+        "{code}에서 보드 밖인지 검사하지 않아서",
+    ),
     "missing_stop": ("the code goes on after {code}", "{code} 뒤에도 멈추지 않고 계속 진행해서"),
     # Slips of this puzzle
-    "size": ("{code} slots are too few for fish up to 16", "16번까지 담기에는 크기 {code:이/가} 모자라서"),
     "table": (
         "this table is not ↑ ↖ ← ↙ ↓ ↘ → ↗ in the way that the program reads it",
         "이 방향 배열이 코드에서 읽는 방식으로는 ↑ ↖ ← ↙ ↓ ↘ → ↗ 순서가 아니어서",

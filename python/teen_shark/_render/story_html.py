@@ -115,7 +115,7 @@ def measures(report: Report) -> Iterator[str]:
 
 def sources(report: Report) -> Iterator[str]:
     """Whole files, the one with the cause first."""
-    places = [story.where_to_look(report), *_places_of_faults(report)]
+    places = [story.where_to_look(report), *_places_of_causes(report), *_places_of_faults(report)]
     documents = filter(None, [*(place.document for place in places if place), report._document])
     for document in dict.fromkeys(each for each in documents if each.text.strip()):
         marked = [place.line for place in places if place and place.document == document]
@@ -142,6 +142,10 @@ def repair(report: Report) -> Iterator[str]:
 def _places_of_faults(report: Report) -> list[Location | None]:
     faults = report.diagnosis.faults if report.diagnosis else ()
     return [story.location(report.diagnosis), *map(story.location, faults)]
+
+
+def _places_of_causes(report: Report) -> list[Location | None]:
+    return [story.location(cause) for cause in report.diagnosis.causes] if report.diagnosis else []
 
 
 def _without_absolute_paths(document: Document) -> Document:
@@ -178,7 +182,8 @@ def _code(report: Report, document: Document, lines: dict[int, list[Token]], sor
         marks[place] = "shows", say("explain.shows")
     if not diagnosis or diagnosis.cause or report.verdict == "CE":
         label = story.cause_label(diagnosis.cause) if diagnosis and diagnosis.cause else say("check.CE")
-        marks[story.where_to_look(report)] = "cause", label
+        for place in story.where_to_look(report), *_places_of_causes(report):
+            marks[place] = "cause", label
     rows = []
     for number, tokens in lines.items():
         mark, label = marks.get(Location(document, number), ("", ""))

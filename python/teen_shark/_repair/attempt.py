@@ -19,11 +19,12 @@ from .screening import Screening
 from .sieve import Output, Sieve, Variant
 from .suspects import Suspects, suits
 
-_LIKELY = 300  # edits, among which most repairs are
+_LIKELY, _PLAUSIBLE = 140, 700  # edits, among which most repairs are, and nearly all
 _USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
 # A wrong program is right on a small board about one time in five, so few are left after each stage.
 _STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))
 _FEW = 3  # edits that go straight on to the suite, as each stage starts a process
+_HEAVY = 6  # the weight of an edit that adds a line or two
 _MOVING = ("setup", "fish_move")
 _POOL = 120  # the edits for a fault whose answers are compared, to choose those that are recorded
 # In the units of an edit's cost.
@@ -51,7 +52,7 @@ class Attempt:
             edits = still_harmless(edits, listing)
         work = measure(self._boards[0]).nodes / listing.dialect.SPEED
         share = min(listing.dialect.SHARE, 2 * _USUAL_NODES / (_USUAL_NODES + work))
-        self._edits = list(islice(edits, max(_LIKELY, int(most_edits * share))))
+        self._edits = list(islice(edits, max(2 * _LIKELY, int(most_edits * share))))
         self._sieve = Sieve(failing.runner, listing.dialect, is_due)
         self._waves = self._sieve.waves(self._edits)
         self._variants: list[Variant] = []
@@ -61,13 +62,20 @@ class Attempt:
 
     def likely_fixes(self) -> Iterator[Proposal]:
         """Yields those of the likeliest edits that make every answer on the small boards right."""
-        while len(self._variants) < _LIKELY // 2 and (wave := next(self._waves, None)) is not None:
-            yield from self._fixes_in(wave)
+        survivors: list[Variant] = []
+        for wave in self._waves:
+            survivors += self._survivors(wave)
+            # A snapshot of everything mends many a fault that a far smaller edit mends too.
+            is_heavy = all(each.edit.weight > _HEAVY for each in survivors)
+            wanted = 2 * _LIKELY if not survivors else _PLAUSIBLE if is_heavy else _LIKELY
+            if len(self._variants) >= wanted or self._is_due():
+                break
+        return self._fixes_among(survivors)
 
     def other_fixes(self) -> Iterator[Proposal]:
         """Yields the same of all the other edits."""
         while not self._is_due() and (wave := next(self._waves, None)) is not None:
-            yield from self._fixes_in(wave)
+            yield from self._fixes_among(self._survivors(wave))
 
     def improvements(self, fault: BrokenRule, most_recorded: int) -> Iterator[Proposal]:
         """Yields the edits with which the referee sees less of a fault, the best first."""
@@ -94,11 +102,16 @@ class Attempt:
     def _text(self, edit: Edit) -> str:
         return spliced(self._listing.source.text, edit.splices)
 
-    def _fixes_in(self, variants: list[Variant]) -> Iterator[Proposal]:
+    def _survivors(self, variants: list[Variant]) -> list[Variant]:
+        """Returns those of some new variants that are right on the first few boards."""
         self._variants += variants
         for stage in _STAGES:
             if len(variants) > _FEW or stage is _STAGES[0]:
                 variants = self._sieve.passing(variants, self._boards[stage])
+        return variants
+
+    def _fixes_among(self, variants: list[Variant]) -> Iterator[Proposal]:
+        """Yields those that are right on all the small boards of the suite, the plainest first."""
         by_edit = {each.edit: each for each in variants}
         plainest_first = removals_first(sorted(by_edit, key=self._weight))
         variants, small = [by_edit[edit] for edit in dict.fromkeys(plainest_first)], _small_boards()

@@ -26,6 +26,7 @@ _REPEATED = (
     Reason.ONE_ROW,
     Reason.ONE_BACKUP,
     Reason.REBOUND,
+    Reason.SHARED,
 )
 _LIKELY_TWICE = 3.6  # a costlier slip is not tried in pairs
 _FEW = 4  # of which every two are tried

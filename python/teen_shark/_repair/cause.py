@@ -17,7 +17,7 @@ from .as_source import as_source
 from .draft import Draft, Failing, Proof, Step, prove
 from .editable import NotEditable
 from .edits.edit import LEAKS
-from .patch import diff_for, line_before_edits, may_not_apply
+from .patch import diff_for, line_before_edits, may_not_apply, patch_for
 from .prints import without_prints
 from .reasons import reason_for
 from .search import QUICK, THOROUGH, Search
@@ -79,7 +79,7 @@ def _proven(runner: ProcessRunner, draft: Draft, request: Request) -> Blame:
     if not request.fix:
         return replace(blame, withheld=_repair_of(runner, draft))
     if quiet := _without_debug_output(runner, draft):
-        return _with_remarks(replace(blame, fix=quiet), [say("cause.prints")])
+        draft, blame = quiet, _with_remarks(blame, [say("cause.prints")])
     repair = _repair_of(runner, draft)
     return replace(blame, fix=repair) if isinstance(repair, Fix) else replace(blame, partial=repair)
 
@@ -92,22 +92,23 @@ def _cause_of(runner: ProcessRunner, step: Step) -> Cause:
 
 
 def _repair_of(runner: ProcessRunner, draft: Draft) -> Fix | Partial:
-    diff = diff_for(runner.program, draft.text)
-    if isinstance(draft.result, Failing):
-        return Partial(diff, say("cause.mends", count=len(draft.steps)), diagnose(draft.result.case))
-    if draft.result.grade == Grade.RIGHT:
-        return Fix(diff, draft.result.boards)
+    diff, result = diff_for(runner.program, draft.text), draft.result
+    patch = patch_for(runner.program, diff)
+    if isinstance(result, Failing):
+        return Partial(diff, say("cause.mends", count=len(draft.steps)), diagnose(result.case), patch)
+    if result.grade == Grade.RIGHT:
+        return Fix(diff, result.boards, patch)
     remaining = "cause.only_count" if runner.wants_count else "cause.only_form"
-    return Partial(diff, say(remaining, boards=draft.result.boards), None)
+    return Partial(diff, say(remaining, boards=result.boards), None, patch)
 
 
-def _without_debug_output(runner: ProcessRunner, draft: Draft) -> Fix | None:
-    """Returns a fix for a draft whose answers are right, and which prints more than them."""
+def _without_debug_output(runner: ProcessRunner, draft: Draft) -> Draft | None:
+    """Returns the draft without its debug output, if that is all that keeps it from passing."""
     if isinstance(draft.result, Proof) and draft.result.grade != Grade.RIGHT:
         for quiet in without_prints(Listing(runner.program.language.read_source(draft.text))):
             proof = prove(runner, quiet, None, draft.steps[0].before.case.board)
             if proof and proof.grade == Grade.RIGHT:
-                return Fix(diff_for(runner.program, quiet), proof.boards)
+                return Draft(quiet, draft.steps, proof)
     return None
 
 

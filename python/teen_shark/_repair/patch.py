@@ -1,12 +1,13 @@
 """A repair as a unified diff of the file as it is saved, which is not quite the text that was run."""
 
 import codecs
+import os
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher, unified_diff
 from pathlib import Path
 
-from .._core import decode
+from .._core import decode, encode_like
 from .._run.inputs import REDIRECTED, STDIN_FILE
 from .._run.program import Program
 from .._run.script import taken_apart
@@ -70,6 +71,12 @@ def _diff(program: Program, repaired: str) -> str:
         if _is_utf8(program) or all(line.isascii() for line in lines if line[0] == " "):
             break
     return "".join(line if line[-1] == "\n" else f"{line}\n\\ No newline at end of file\n" for line in lines)
+
+
+def patch_for(program: Program, diff: str) -> bytes:
+    """Returns the diff as a file that `patch` applies: its lines are in the program's own encoding."""
+    names, at, hunks = diff.partition("\n@@")
+    return os.fsencode(names) + encode_like(at + hunks, program.saved)
 
 
 def may_not_apply(program: Program, diff: str) -> bool:

@@ -6,7 +6,7 @@ from .._diagnose.findings import BrokenRule
 from .._messages import catalogue, say
 from .._run.editing.syntax import Form, Node
 from .draft import Failing, Step
-from .edits.edit import GENERAL, Edit
+from .edits.edit import GENERAL, Edit, Reason
 from .progress import STOPS
 from .suspects import suits
 
@@ -15,11 +15,11 @@ _LONGEST_CODE = 60
 
 def reason_for(step: Step, line: int) -> str:
     """Returns one sentence about an edit that has been proven. `line` is its place in the learner's file."""
-    effect = _effect_of(step.fault) if step.fault else _effect_on_answer(step.before)
-    return say("reasons.sentence", effect=effect, cause=_cause(step.edit, step.fault, line))
+    effect = effect_of(step.fault) if step.fault else _effect_on_answer(step.before)
+    return say("reasons.sentence", effect=effect, cause=_cause(step, line))
 
 
-def _effect_of(fault: BrokenRule) -> str:
+def effect_of(fault: BrokenRule) -> str:
     """Returns what went wrong at the fault's example, or else the words of the checklist."""
     fields = sentences.fields_of(fault)
     key = f"{fault.rule}_{fault.variant}".rstrip("_")
@@ -33,17 +33,31 @@ def _effect_of(fault: BrokenRule) -> str:
 
 
 def _effect_on_answer(failing: Failing) -> str:
-    board = failing.case.board
-    answer = failing.trial.stated_answer(failing.trial.runs[board])
+    answer = _answer_of(failing)
     key = "effect_no_answer" if answer is None else "effect_answer"
-    return say(f"reasons.{key}", answer=answer, best=solve(board))
+    return say(f"reasons.{key}", answer=answer, best=solve(failing.case.board))
 
 
-def _cause(edit: Edit, fault: BrokenRule | None, line: int) -> str:
-    """Returns the edit's own clause where it explains that fault, and else one that only points to the code."""
+def _answer_of(failing: Failing) -> int | None:
+    return failing.trial.stated_answer(failing.trial.runs[failing.case.board])
+
+
+def _explains(step: Step) -> bool:
+    """Returns whether the edit's own clause is a true account of the fault that it has removed."""
+    reason, fault = step.edit.reason, step.fault
+    if reason in GENERAL or (fault and suits(reason, fault.rule)):
+        return True
+    if reason is Reason.SKIPS_A_ROUTE:
+        answer = _answer_of(step.before)
+        return not fault and answer is not None and answer < solve(step.before.case.board)
     # Any slip may lead to a crash, which so rules out no reason.
-    explains = not fault or fault.rule in STOPS or suits(edit.reason, fault.rule)
-    if explains or edit.reason in GENERAL:
+    return not fault or fault.rule in STOPS
+
+
+def _cause(step: Step, line: int) -> str:
+    """Returns the edit's own clause, or else one that only points to the code."""
+    edit = step.edit
+    if _explains(step):
         return say(f"reasons.{edit.reason}", code=_quoted(edit), line=line)
     if all(splice.start == splice.end for splice in edit.splices):
         return say("reasons.something_missing", code=_as_code(edit.node.text))

@@ -21,14 +21,15 @@ _OWN_LINE = -1.2
 _OTHER_PART = 2.5
 _ONLY_PRINTS = 5
 _SUITED, _UNSUITED = -2.5, 2
-_WRONG_MOVE = "table wrap builds_on_itself only_once chained never_equal ends_too_soon wrong_test off_by_one"
-_STOP = "missing_check empty_cell size wrap no_option text address"
+_WRONG_MOVE = """table wrap builds_on_itself only_once ends_too_soon wrong_test off_by_one chained never_equal
+    fraction text"""
+_STOP = "missing_edge missing_check empty_cell wrap no_option text address"
 # For each rule, the reasons of the edits that usually mend it.
 _REASONS = {
-    "misread": "off_by_one swapped one_row text address fraction table wrap size",
+    "misread": "off_by_one swapped one_row text address fraction table wrap",
     "first_meal": "swapped one_row",
-    "wrong_cell": f"{_WRONG_MOVE} missing_check hidden_global",
-    "skipped": f"{_WRONG_MOVE} needless_test size hidden_global",
+    "wrong_cell": f"{_WRONG_MOVE} missing_edge missing_check hidden_global",
+    "skipped": f"{_WRONG_MOVE} needless_test hidden_global",
     "turn_not_kept": "keep_turn only_a_copy one_part",
     "moved_twice": "moves_twice missing_stop goes_on",
     "wrong_order": "unsorted",
@@ -37,12 +38,12 @@ _REASONS = {
     "eaten_fish_moves": "missing_check missing_step whole_entry never_equal",
     "extra_round": "needless backwards hidden_global wrong_board",
     "round_lost": "only_a_copy rebound hidden_global wrong_board copy_unused",
-    "illegal_meal": "missing_check builds_on_itself distance table wrap never_equal",
+    "illegal_meal": "missing_edge missing_check builds_on_itself distance table wrap never_equal",
     "option_missed": "ends_too_soon distance skips_a_route needless_test builds_on_itself table",
     "cell_not_emptied": "left_behind missing_step",
     "bad_meal": "left_behind",
     "branch_not_restored": " ".join([*LEAKS, "wrong_board"]),
-    "wrong_total": "best wrong_meal too_little off_by_one skips_a_route not_restored shared rebound",
+    "wrong_total": "best wrong_meal too_little off_by_one not_restored shared rebound",
     "crash": _STOP,
     "endless_loop": "wrap missing_stop",
     "endless_recursion": "missing_check missing_step",
@@ -141,7 +142,8 @@ class Suspects:
         """How surely it is in another part of the program than the one that went wrong."""
         in_round = any(part.holds(statement) for part in self._round)
         is_near = self._steps.get(statement, _MOST_STEPS) <= 1
-        if self._kind in (None, "setup") or not self._round:
+        # An eaten fish moves either because no meal marks it, or because no round looks for the mark.
+        if self._kind in (None, "setup") or self._rule == "eaten_fish_moves" or not self._round:
             return 0
         if self._kind == "fish_move":
             return 0 if in_round or is_near else 0.4

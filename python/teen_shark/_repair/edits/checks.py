@@ -9,6 +9,7 @@ from ..._diagnose.source.listing import Listing
 from ..._run.editing.syntax import Form, Node
 from .edit import Edit, Reason, expressions_of, is_declared_here, neighbours, rewrite
 
+_EDGE = re.compile(r"(-?\w+ ?[<>]=? ?)+-?\w+")  # a comparison with an edge, as in `0 <= r < 4`
 _EMPTIES = ("None", "null", "[]")
 
 
@@ -17,6 +18,7 @@ class _Check(NamedTuple):
     fails: str
     names: set[str]  # that it is about
     cost: float
+    reason: Reason = Reason.MISSING_CHECK
 
 
 def checks_at(listing: Listing, node: Node, offset: int) -> Iterator[_Check]:
@@ -30,7 +32,7 @@ def checks_at(listing: Listing, node: Node, offset: int) -> Iterator[_Check]:
     for row, column in cells:
         for low in (0, 1):
             inside = f"{dialect.within(row, low)} {both} {dialect.within(column, low)}"
-            yield _Check(inside, f"{dialect.NOT}({inside})", words(row, column), low * 2)
+            yield _Check(inside, f"{dialect.NOT}({inside})", words(row, column), low * 2, Reason.MISSING_EDGE)
     for (row, column), (other_row, other_column) in combinations(cells, 2):
         same = f"({row} {equal} {other_row} {both} {column} {equal} {other_column})"
         differ = f"({row} {unequal} {other_row} {either} {column} {unequal} {other_column})"
@@ -107,6 +109,8 @@ def one_more_clause(listing: Listing) -> Iterator[Edit]:
             continue
         condition = whole.children[0] if whole.form is Form.GROUP and dialect.HAS_BRACES else whole
         names = {each.name for each in listing.variables.within(condition)}
+        edges = (each for each in condition.walk() if each.form is Form.BINARY and _EDGE.fullmatch(each.text))
+        at_an_edge = {variable.name for each in edges for variable in listing.variables.within(each)}
         is_counting = owner.type == "for_statement"
         is_loose = condition.operator == dialect.OR
         if not is_counting:
@@ -120,14 +124,21 @@ def one_more_clause(listing: Listing) -> Iterator[Edit]:
             is_flag = check.holds.isidentifier()
             if (is_counting or not check.names & names) and not is_flag:
                 continue
-            for text in check.holds, check.fails:
-                tight = f"({condition.text})" if is_loose else condition.text
-                # The new part goes first if it may keep the rest from reading outside the board.
-                forms = [f"{tight} {dialect.AND} {text}", f"{condition.text} {dialect.OR} {text}"]
-                if "<" in text or is_flag:
-                    forms = [f"{text} {dialect.AND} {tight}", f"{text} {dialect.OR} {condition.text}"]
-                for form in forms:
-                    yield rewrite(listing, condition, form, Reason.MISSING_CHECK, 4.5 + check.cost)
+            tight = f"({condition.text})" if is_loose else condition.text
+            if check.reason is Reason.MISSING_EDGE:
+                # It goes first, to keep the rest from reading outside. `other_test` mends one that is there.
+                forms = [
+                    f"{check.holds} {dialect.AND} {tight}",
+                    f"{check.fails} {dialect.OR} {condition.text}",
+                ]
+                forms = [] if check.names <= at_an_edge else forms
+            elif is_flag:
+                forms = [f"{text} {dialect.AND} {tight}" for text in (check.holds, check.fails)]
+                forms += [f"{text} {dialect.OR} {condition.text}" for text in (check.holds, check.fails)]
+            else:
+                forms = [f"{tight} {dialect.AND} {text}" for text in (check.holds, check.fails)]
+                forms += [f"{condition.text} {dialect.OR} {text}" for text in (check.holds, check.fails)]
+            yield from (rewrite(listing, condition, form, check.reason, 4.5 + check.cost) for form in forms)
 
 
 def empty_cell_first(listing: Listing) -> Iterator[Edit]:
@@ -152,13 +163,13 @@ def other_test(listing: Listing) -> Iterator[Edit]:
     for whole in filter(None, (owner.child("condition") for owner in listing.source.all(Form.IF))):
         condition = whole.core
         clauses = _clauses(condition) if condition.operator in (dialect.AND, dialect.OR) else [condition]
-        edges = [each for each in clauses if re.fullmatch(r"(\w+ ?[<>]=? ?)+-?\w+", each.text)]
+        edges = [each for each in clauses if _EDGE.fullmatch(each.text)]
         for old in [[each] for each in clauses if each not in edges or len(edges) == 1] + [edges] * (
             len(edges) > 1
         ):
             names = {variable.name for each in old for variable in listing.variables.within(each)}
             for check in checks_at(listing, condition, condition.start):
-                is_edge = " < " in check.holds
+                is_edge = check.reason is Reason.MISSING_EDGE
                 if check.names & names and is_edge == (len(old) > 1):
                     for text in check.holds, check.fails:
                         texts = [
@@ -194,7 +205,9 @@ def new_guard(listing: Listing) -> Iterator[Edit]:
             for text in (check.holds, check.fails) if check.names & fresh else ():
                 splice = listing.before(statement, dialect.guard(text, jumps[0] + dialect.END))
                 cost = 5.3 + check.cost + (loop.form is Form.FUNCTION)
-                yield Edit(Reason.MISSING_CHECK, cost, statement, (splice,))
+                if len(earlier) <= 1 and block.parent is loop and check.cost <= 0.5:
+                    cost -= 2  # as where a round passes over an eaten fish
+                yield Edit(check.reason, cost, statement, (splice,))
 
 
 def only_if(listing: Listing) -> Iterator[Edit]:

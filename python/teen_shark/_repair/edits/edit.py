@@ -30,9 +30,9 @@ class Reason(StrEnum):
     TOO_LATE = auto()
     MISSING_STEP = auto()
     MISSING_CHECK = auto()
+    MISSING_EDGE = auto()
     MISSING_STOP = auto()
     # This puzzle's
-    SIZE = auto()
     TABLE = auto()
     WRAP = auto()
     BUILDS_ON_ITSELF = auto()
@@ -68,7 +68,7 @@ class Reason(StrEnum):
 
 
 # These say only how the code was changed, and so hold for any fault that the change removes.
-GENERAL = tuple(Reason)[: tuple(Reason).index(Reason.SIZE)]
+GENERAL = tuple(Reason)[: tuple(Reason).index(Reason.TABLE)]
 LEAKS = (
     Reason.SHARED,
     Reason.NOT_RESTORED,

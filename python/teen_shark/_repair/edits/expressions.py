@@ -75,6 +75,8 @@ def other_number(listing: Listing) -> Iterator[Edit]:
             value = int(node.text)
             near = {str(value + 1): 2.2, str(value - 1): 2.2}
             costs = dict.fromkeys(_USUAL_NUMBERS, 5.0) | costs | {"8" if value > 3 else "0": 3.5} | near
+        if node.parent and node.parent.operator in ("+", "-"):
+            costs.pop("0", None)  # `fewer_operands` says the same more plainly
         yield from (rewrite(listing, node, text, Reason.NUMBER, cost) for text, cost in costs.items())
         is_passed = node.is_under(Form.ARGUMENTS, Form.LIST, Form.INDEX, Form.GROUP, Form.ASSIGN, Form.JUMP)
         for term in listing.terms(node) if is_passed else ():
@@ -216,10 +218,14 @@ def more_operands(listing: Listing) -> Iterator[Edit]:
     for node in expressions_of(listing, *TERMS, Form.CALL, Form.NUMBER):
         is_given = node.is_under(Form.ARGUMENTS, Form.JUMP, Form.ASSIGN) and not is_target(node)
         if is_given and listing.is_number(node) and listing.sorts.of(node) not in listing.coordinates:
+            call = node.inside(Form.CALL)
+            # In `max(a + b, b)` the second part would never be the larger.
+            beside = [each.text for each in call.arguments] if call and call.callee == "max" else []
             for term in listing.terms(node) if listing.is_term(node) or node.form is Form.CALL else ():
                 is_same = term.sort is listing.sorts.of(node)
                 if (
                     term.is_written
+                    and term.text not in beside
                     and not term.sort.levels
                     and term.sort not in listing.coordinates
                     and (is_same or term.is_name)
@@ -229,14 +235,6 @@ def more_operands(listing: Listing) -> Iterator[Edit]:
                     )
         if node.form is Form.CALL and node.callee in ("max", "min") and len(node.arguments) == 2:
             yield rewrite(listing, node, " + ".join(each.text for each in node.arguments), Reason.OPERATOR, 4)
-
-
-def larger_arrays(listing: Listing) -> Iterator[Edit]:
-    for statement in listing.statements + listing.source.all(Form.DECLARATION):
-        sizes = [node for node in statement.head() if node.form is Form.NUMBER and node.text in ("15", "16")]
-        if sizes and statement.form is Form.DECLARATION:
-            splices = tuple(listing.replace(node, "17") for node in sizes)
-            yield Edit(Reason.SIZE, 3, sizes[0], splices, sizes[0].text)
 
 
 def idioms(listing: Listing) -> Iterator[Edit]:
@@ -265,5 +263,4 @@ EDITS = (
     fewer_operands,
     one_more_or_less,
     more_operands,
-    larger_arrays,
 )

@@ -113,17 +113,6 @@ def _is_written_into(name: Node) -> bool:
     return whole is not name and is_target(whole)
 
 
-def copied_elements(listing: Listing) -> Iterator[Edit]:
-    """After `System.arraycopy`, the elements themselves are copied."""
-    for call in listing.source.all(Form.CALL):
-        if call.callee == "arraycopy" and len(call.arguments) == 5:
-            for copy in listing.dialect.copies(listing.value(target := call.arguments[2])):
-                if copy.deepen:
-                    yield Edit(
-                        Reason.SHARED, 0, call, (listing.after(call.statement, copy.deepen(target.text)),)
-                    )
-
-
 def _state(listing: Listing, place: Node) -> list[Variable]:
     """The containers at `place` that the game may change."""
     stored = set()
@@ -333,7 +322,6 @@ def undone_total(listing: Listing) -> Iterator[Edit]:
 EDITS = (
     deeper_copy,
     work_on_the_copy,
-    copied_elements,
     own_backup,
     earlier_backup,
     undone_step,
