@@ -148,7 +148,8 @@ def test_an_unsound_shortcut_is_deleted_and_not_disabled(tmp_path, shortcut):
     path = program(tmp_path, "main.cpp", f"#include <set>\n#include <vector>\n{source}")
     diagnosis = check(path, boards=0, seed=1, fix=True).diagnosis
     assert re.fullmatch(
-        r"The search never tries the route .*, which leads to \d+, because the `return` on line 30 skips that route\.",
+        r"The search never tries the route .*, which leads to \d+, "
+        r"because the `return` on line 30 skips that route\.",
         diagnosis.cause.reason,
     )
     assert "return;" not in "".join(line for line in changed_lines(diagnosis.fix.diff) if line[0] == "+")

@@ -110,13 +110,15 @@ def results_of(suffix, text, reason):
 
 
 def test_a_backup_that_is_made_local_leaves_no_global_to_shadow():
-    text = "int sea[4][4], saved[4][4];\nvoid go(int n) {\n  saved[0][0] = sea[0][0];\n  go(n);\n}\nint main() { sea[0][0] = 1; }\n"
+    text = "int sea[4][4], saved[4][4];\nvoid go(int n) {\n"
+    text += "  saved[0][0] = sea[0][0];\n  go(n);\n}\nint main() { sea[0][0] = 1; }\n"
     (result,) = results_of(".c", text, "one_backup")
     assert result.startswith("int sea[4][4];\nvoid go(int n) {\n  int saved[4][4];\n")
 
 
 def test_no_edit_hides_a_global_behind_a_new_local():
-    text = "best = 0\ndef go(total, grid):\n    grid[0][0] = total\n    other = total + best\n    go(other, grid)\n"
+    text = "best = 0\ndef go(total, grid):\n    grid[0][0] = total\n"
+    text += "    other = total + best\n    go(other, grid)\n"
     results = [spliced(text, edit.splices) for edit in proposed(".py", text)]
     assert len(results) > 20
     assert [each for each in results if re.search(r"(?m)^ +best \+?= ", each)] == []

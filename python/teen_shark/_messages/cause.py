@@ -34,9 +34,9 @@ MESSAGES = {
         "수정 방법을 찾는 중에 내부 오류가 났습니다: {error}",
     ),
     "encoding": (
-        "Your file is not in UTF-8. For `patch`, have `--patch FILE` save this diff in the file's own encoding. "
+        "Your file is not in UTF-8. For `patch`, save this diff with `--patch FILE`. "
         "A file in UTF-16 must be changed in your editor.",
-        "파일이 UTF-8이 아닙니다. `patch`로 적용하려면 `--patch FILE`로 파일과 같은 인코딩의 diff를 저장하세요. "
+        "파일이 UTF-8이 아닙니다. `patch`로 적용하려면 `--patch FILE`로 diff를 저장하세요. "
         "UTF-16 파일은 편집기에서 직접 고쳐야 합니다.",
     ),
     "hint": ("To see a repair, add {option}.", "수정안을 보려면 {option} 옵션을 붙이세요."),

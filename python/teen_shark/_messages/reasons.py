@@ -4,7 +4,7 @@
 """
 
 MESSAGES = {
-    "sentence": ("{effect}, because {cause}.", "{cause} {effect}."),
+    "sentence": ("{effect}, because {cause}.", "{effect}. {cause} 그렇습니다."),
     "part_of": ("{part} in {whole}", "{whole}의 {part}"),
     # What goes wrong: a rule's id, with its variant if it has one
     "effect_other": ("{what}", "{what}"),

@@ -19,12 +19,12 @@ from .screening import Screening
 from .sieve import Output, Sieve, Variant
 from .suspects import Suspects, suits
 
-_LIKELY, _PLAUSIBLE = 140, 700  # edits, among which most repairs are, and nearly all
+_LIKELY, _PLAUSIBLE = 280, 700  # edits, among which most repairs are, and nearly all
 _USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
 # A wrong program is right on a small board about one time in five, so few are left after each stage.
 _STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))
 _FEW = 3  # edits that go straight on to the suite, as each stage starts a process
-_HEAVY = 6  # the weight of an edit that adds a line or two
+_LIGHT, _HEAVY = 3, 6  # the weights of an edit that changes a word, and of one that adds a line or two
 _MOVING = ("setup", "fish_move")
 _POOL = 120  # the edits for a fault whose answers are compared, to choose those that are recorded
 # In the units of an edit's cost.
@@ -52,7 +52,7 @@ class Attempt:
             edits = still_harmless(edits, listing)
         work = measure(self._boards[0]).nodes / listing.dialect.SPEED
         share = min(listing.dialect.SHARE, 2 * _USUAL_NODES / (_USUAL_NODES + work))
-        self._edits = list(islice(edits, max(2 * _LIKELY, int(most_edits * share))))
+        self._edits = list(islice(edits, max(_LIKELY, int(most_edits * share))))
         self._sieve = Sieve(failing.runner, listing.dialect, is_due)
         self._waves = self._sieve.waves(self._edits)
         self._variants: list[Variant] = []
@@ -65,10 +65,7 @@ class Attempt:
         survivors: list[Variant] = []
         for wave in self._waves:
             survivors += self._survivors(wave)
-            # A snapshot of everything mends many a fault that a far smaller edit mends too.
-            is_heavy = all(each.edit.weight > _HEAVY for each in survivors)
-            wanted = 2 * _LIKELY if not survivors else _PLAUSIBLE if is_heavy else _LIKELY
-            if len(self._variants) >= wanted or self._is_due():
+            if len(self._variants) >= _edits_to_try(survivors) or self._is_due():
                 break
         return self._fixes_among(survivors)
 
@@ -135,7 +132,7 @@ class Attempt:
     def _shortlist(self, fault: BrokenRule, boards: list[Board]) -> list[Variant]:
         """Returns the edits for a fault, in the order in which they are worth recording.
 
-        A right answer speaks for an edit. One that prints the same as a likelier edit most often does the same.
+        A right answer speaks for an edit. Two edits that print the same most often have the same effect.
         """
         suspects = self._suspects[self._failing.faults.index(fault)]
         pool = [each for each in self._variants if self._may_be_judged(each.edit, fault)]
@@ -182,6 +179,17 @@ class Attempt:
         removals = [each for each in self._variants if test and each.edit.removed_test is test]
         self._sieve.run(removals, boards)
         return [each for each in removals if all(each.outputs[one] == variant.outputs[one] for one in boards)]
+
+
+def _edits_to_try(survivors: list[Variant]) -> int:
+    """Returns how many edits are worth running, now that these seem to work.
+
+    A snapshot of everything mends many a fault that a far smaller edit mends too.
+    """
+    if not survivors:
+        return _LIKELY
+    lightest = min(each.edit.weight for each in survivors)
+    return 0 if lightest <= _LIGHT else _LIKELY if lightest <= _HEAVY else _PLAUSIBLE
 
 
 def _small_boards() -> list[Board]:

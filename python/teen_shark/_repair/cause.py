@@ -1,4 +1,4 @@
-"""From where each fault shows to the line that causes it: by a repair if one is found, and else by a guess."""
+"""Finds the line that causes each fault: by a repair if one is found, and else by a guess."""
 
 import contextlib
 from dataclasses import replace

@@ -135,7 +135,7 @@ def _keeps_the_rule(fault: BrokenRule, after: Findings) -> bool:
 
 
 def _trend(sort: str, before: Findings, after: Findings) -> int:
-    """Returns 1 if the share of such steps that is legal has clearly risen, -1 if it has fallen, and else 0."""
+    """Returns 1 if clearly more of such steps are legal, -1 if clearly fewer are, and else 0."""
     old, new = before.shares[sort], after.shares[sort]
     if not new.total:
         return 0

@@ -78,5 +78,5 @@ def _surrounding(node: Node) -> Node:
 
 
 def _as_code(text: str) -> str:
-    code = " ".join(text.partition("\n")[0].split()).removesuffix("{").rstrip(";: ")
+    code = " ".join(text.partition("\n")[0].split()).removesuffix("{").rstrip(";: ") or text
     return f"`{code}`" if len(code) <= _LONGEST_CODE else f"`{code[:_LONGEST_CODE]}…`"

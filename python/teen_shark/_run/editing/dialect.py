@@ -149,4 +149,4 @@ class Dialect(ABC):
                 yield Wrap(body.start, body.end, f"{{ {burn} ", " }")
 
 
-_AT_FIRST, _AT_ONCE = 150, 300  # changes, in a language that needs no compiler: many repairs come early
+_AT_FIRST, _AT_ONCE = 30, 300  # changes, in a language that needs no compiler: many repairs come early

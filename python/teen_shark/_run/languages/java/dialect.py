@@ -122,7 +122,8 @@ class JavaDialect(CompiledDialect):
             body = store.format(self._copy_of_container(element, item))
             if _item_of(item) not in _UNCHANGING:
                 body += "\n" + self._loops(element, kind=item, way=way, counters=counters[1:])
-        return f"for (int {index} = 0; {index} < {length}; {index}++) {{\n{textwrap.indent(body, self.indent)}\n}}"
+        head = f"for (int {index} = 0; {index} < {length}; {index}++)"
+        return f"{head} {{\n{textwrap.indent(body, self.indent)}\n}}"
 
     def _copies_of_object(self, code: str, kind: str) -> list[str]:
         """Returns the ways to copy an object, the plainest first. A library's class is asked for a copy."""
