@@ -18,7 +18,7 @@ from teen_shark._run.function import FunctionRunner
 def leaves_nothing_behind(monkeypatch):
     monkeypatch.setattr(FunctionRunner, "limits", FunctionRunner.limits._replace(seconds=0.5))
     monkeypatch.setattr("teen_shark._run.function.SUSPICIOUS_SECONDS", 0.2)
-    monkeypatch.setattr("teen_shark._diagnose.observe._TIME_LIMIT", 1)
+    monkeypatch.setattr("teen_shark._diagnose.observe.WATCHING_SECONDS", 1)
     threads = set(threading.enumerate())
     yield
     assert set(threading.enumerate()) == threads

@@ -94,7 +94,7 @@ def test_two_faults_are_mended_together(tmp_path):
 def test_the_default_report_proves_each_fault_and_keeps_the_fix_hidden(tmp_path):
     path = write(tmp_path, "main.py", (DATA / "drafts" / "two_faults.py").read_text("utf-8"))
     report = check(path, boards=0, seed=1)
-    assert [(cause.line, cause.proven) for cause in report.diagnosis.causes] == [(24, True), (41, True)]
+    assert [(cause.line, cause.proven) for cause in report.diagnosis.causes] == [(26, True), (44, True)]
     assert (report.diagnosis.fix, report.diagnosis.partial) == (None, None)
     smallest = cli("check", path, "--boards", 0, "--seed", 1, env={"LINES": "24", "COLUMNS": "60"}).stdout
     shown, _, hidden = unescape(failure_page(report, None)).partition("<details><summary>Show the fix")
@@ -109,7 +109,7 @@ def test_the_default_report_proves_each_fault_and_keeps_the_fix_hidden(tmp_path)
 @pytest.mark.toolchain
 @pytest.mark.parametrize(
     ("name", "lines"),
-    [("two_faults.py", [24, 41]), ("four_faults.cpp", [20, 26, 49, 50]), ("Main.java", [24, 42, 42])],
+    [("two_faults.py", [26, 44]), ("four_faults.cpp", [20, 26, 49, 50]), ("Main.java", [42, 42, 43])],
 )
 def test_a_draft_is_mended_one_fault_after_another(tmp_path, name, lines):
     path = program(tmp_path, name, (DATA / "drafts" / name).read_text("utf-8"))

@@ -111,7 +111,8 @@ def test_a_page_has_the_source_that_a_command_runs(tmp_path):
 def test_a_page_marks_the_source_and_keeps_the_fix_closed(wrong_report):
     html = failure_page(wrong_report, REPLAY)
     assert 'class="line cause" data-line="25" data-mark="Cause"' in html
-    elsewhere = replace(wrong_report.diagnosis, cause=replace(wrong_report.diagnosis.cause, line=23))
+    moved = replace(wrong_report.diagnosis.cause, line=23)
+    elsewhere = replace(wrong_report.diagnosis, cause=moved, causes=(moved,))
     marked = failure_page(replace(wrong_report, diagnosis=elsewhere), REPLAY)
     assert 'class="line shows" data-line="25" data-mark="Shows at"' in marked
     before, _, fix = html.partition("<details>")
@@ -135,7 +136,8 @@ def test_a_report_draws_and_explains_itself(wrong_report):
     assert (html.count("<svg"), "<script" in html, "`" in visible(html)) == (3, False, False)
     assert "wrong_solution.py:25" in visible(html)
     assert re.fullmatch(
-        r"<Report WA, .*printed 29\. \S*wrong_solution\.py:25: `direction` already .*>", repr(wrong_report)
+        r"<Report WA, .*printed 29\. \S*wrong_solution\.py:25: Fish 1, .* `direction` already .*>",
+        repr(wrong_report),
     )
     assert "AC 맞았습니다" in check(lambda pairs: 33, boards=SAMPLES[:1], lang="ko")._repr_html_()
 

@@ -93,6 +93,10 @@ class Attempt:
         return min(each.cost(edit) + _LATER_FAULT * index for index, each in enumerate(self._suspects))
 
     def _weight(self, edit: Edit) -> float:
+        """Returns a key by which the plainest of the edits that work comes first."""
+        # Other edits can disable a memo, as by giving each branch its own. Deleting it says so.
+        if edit.reason in (Reason.SKIPS_A_ROUTE, Reason.ENDS_TOO_SOON):
+            return edit.weight - _HEAVY
         is_at_a_fault = any(each.is_at_its_line(edit) for each in self._suspects)
         return edit.weight if is_at_a_fault else edit.weight + _OTHER_LINE
 

@@ -38,10 +38,10 @@ def find_cause(case: Case, trial: Trial, surveyed: Trial, request: Request) -> B
         with as_source(case, trial, surveyed) as failing:
             if failing:
                 return _by_repair(failing, request)
-        remarks = [say("cause.needs_a_file")] if request.fix else []
     except NotEditable as reason:
-        remarks = [str(reason)]
-    return _with_remarks(_guess(case), remarks)
+        blame = _guess(case)
+        return replace(blame, why=(str(reason), *blame.why))  # first, as it says more than the guess
+    return _with_remarks(_guess(case), [say("cause.needs_a_file")] if request.fix else [])
 
 
 def _by_repair(failing: Failing, request: Request) -> Blame:

@@ -155,6 +155,8 @@ def _is_new(fault: BrokenRule, mended: BrokenRule, before: Findings) -> bool:
     """Returns whether the fault's rule was seen to be kept before, or had its chances where `mended` had."""
     if not (fault.kind and mended.kind):
         return False
+    if fault.count == 1 and fault.recording.board not in before.legal_steps:
+        return False  # it shows on a board that was not recorded before
     rules = _WRONG_MOVES if fault.rule in _WRONG_MOVES and mended.rule not in _WRONG_MOVES else {fault.rule}
     if any(breach.rule in rules for breach in before.breaches):
         return False

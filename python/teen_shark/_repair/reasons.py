@@ -11,6 +11,14 @@ from .progress import STOPS
 from .suspects import suits
 
 _LONGEST_CODE = 60
+# Such an edit is proposed only where the source shows what its clause says.
+_SEEN_IN_THE_SOURCE = (
+    Reason.HIDDEN_GLOBAL,
+    Reason.COPY_UNUSED,
+    Reason.ONE_ROW,
+    Reason.CHAINED,
+    Reason.ADDRESS,
+)
 
 
 def reason_for(step: Step, line: int) -> str:
@@ -45,7 +53,7 @@ def _answer_of(failing: Failing) -> int | None:
 def _explains(step: Step) -> bool:
     """Returns whether the edit's own clause is a true account of the fault that it has removed."""
     reason, fault = step.edit.reason, step.fault
-    if reason in GENERAL or (fault and suits(reason, fault.rule)):
+    if reason in GENERAL or reason in _SEEN_IN_THE_SOURCE or (fault and suits(reason, fault.rule)):
         return True
     if reason is Reason.SKIPS_A_ROUTE:
         answer = _answer_of(step.before)
