@@ -56,11 +56,9 @@ def counting_yield(counts: Counter[str]) -> AbstractContextManager[object]:
     return patch.object(Search, "run", run_and_count)
 
 
-def holds_up(program: Path, diff: str) -> bool:
+def holds_up(program: Path, patch_file: bytes) -> bool:
     """Applies a fix as a user would, and tries it on boards that its proof did not have."""
-    subprocess.run(
-        ["patch", "--silent", "--binary", "-p1"], input=diff.encode(), cwd=program.parent, check=True
-    )
+    subprocess.run(["patch", "--silent", "--binary", "-p1"], input=patch_file, cwd=program.parent, check=True)
     return teen_shark.check(program, seed=_OTHER_SEED, boards=1000).ok
 
 
@@ -76,7 +74,7 @@ def measure(program: Path, *, fix: bool) -> Result:
         if line[:1] in ("+", "-"):
             print(f"    {line[0]} {line[1:].strip()}", flush=True)
     is_proven = any(cause.proven for cause in diagnosis.causes)
-    is_misfixed = diagnosis.fix is not None and not holds_up(program, diagnosis.fix.diff)
+    is_misfixed = diagnosis.fix is not None and not holds_up(program, diagnosis.fix._patch)
     return Result(program.suffix, is_proven, diagnosis.fix is not None, is_misfixed, seconds)
 
 

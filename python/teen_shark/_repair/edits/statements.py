@@ -88,7 +88,7 @@ def deletion(listing: Listing) -> Iterator[Edit]:
                 statement.form is Form.JUMP and not statement.children and all(_ends_a_turn(statement))
             )
             yield Edit(
-                Reason.NEEDLESS, 0.9 if is_afterthought else 3.5, statement, (listing.delete(statement),)
+                Reason.NEEDLESS, 0.9 if is_afterthought else 3.2, statement, (listing.delete(statement),)
             )
         body = statement.child("consequence")
         if statement.form is Form.IF and body and not statement.child("alternative"):
