@@ -4,7 +4,6 @@
 `src/referee` judge the recordings; `findings` is what comes back. `lines` improves a fault's line by reading
 the source. `wording` and `sentences` make a `Diagnosis` of it, with the learner's own `places`.
 
-That much is reported at once. Then `answers` guesses from the answers alone, and `cause` has `repair` search
-for a change that proves a line, once `as_source` has turned a function into a script and `editable` has
-allowed edits. `explain` puts these in order.
+That much is reported at once. Then `explain` adds what `answers` guesses from the answers alone, and the
+causes that `_repair` proves. `source` reads the program's text, for `lines` and for the edits of a repair.
 """

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
-from itertools import chain, islice, zip_longest
+from itertools import islice
 from typing import NamedTuple
 
 from .._core import Board
@@ -16,8 +16,9 @@ from .draft import Failing
 from .edits.edit import Edit, Reason
 from .patch import redirected_lines
 from .screening import Screening
-from .sieve import Output, Sieve, Variant
-from .suspects import Suspects, suits
+from .shortlist import Shortlist
+from .sieve import Sieve, Variant
+from .suspects import Suspects
 
 _LIKELY, _PLAUSIBLE = 280, 700  # edits, among which most repairs are, and nearly all
 _USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
@@ -25,14 +26,12 @@ _USUAL_NODES = 10  # starting a run costs as much as so many nodes do in Python
 _STAGES = (slice(0, 1), slice(1, 3), slice(3, 12))
 _FEW = 3  # edits that go straight on to the suite, as each stage starts a process
 _LIGHT, _HEAVY = 3, 6  # the weights of an edit that changes a word, and of one that adds a line or two
-_MOVING = ("setup", "fish_move")
-_POOL = 120  # the edits for a fault whose answers are compared, to choose those that are recorded
-# In the units of an edit's cost.
-_LATER_FAULT, _OTHER_LINE = 0.5, 1.0
-_FOR_A_RIGHT_ANSWER, _FOR_A_FAILED_RUN, _FOR_NO_NEW_ANSWERS = 1.0, 0.5, 2.5
+_LATER_FAULT, _OTHER_LINE = 0.5, 1.0  # in the units of an edit's cost
 
 
 class Proposal(NamedTuple):
+    """An edit that is worth a check, and the program that it gives."""
+
     edit: Edit
     text: str
     fault: BrokenRule | None = None  # that it was seen to lessen; `None` if it made all the answers right
@@ -61,7 +60,7 @@ class Attempt:
         self._sieve.close()
 
     def likely_fixes(self) -> Iterator[Proposal]:
-        """Yields those of the likeliest edits that make every answer on the small boards right."""
+        """Returns those of the likeliest edits that make every answer on the small boards right."""
         survivors: list[Variant] = []
         for wave in self._waves:
             survivors += self._survivors(wave)
@@ -77,7 +76,10 @@ class Attempt:
     def improvements(self, fault: BrokenRule, most_recorded: int) -> Iterator[Proposal]:
         """Yields the edits with which the referee sees less of a fault, the best first."""
         boards = list(dict.fromkeys([self._boards[0], *PROBES]))[: len(PROBES)]
-        shortlist = {each.edit: each for each in self._shortlist(fault, boards)[:most_recorded]}
+        faults = self._failing.faults
+        suspects = self._suspects[faults.index(fault)]
+        chosen = Shortlist(self._sieve, self._variants, boards).for_fault(fault, faults, suspects)
+        shortlist = {each.edit: each for each in chosen[:most_recorded]}
         if not (unchanged := self._unchanged()):
             return
         has_search = bool(self._listing.branches or self._failing.runner.program.helpers)
@@ -132,57 +134,6 @@ class Attempt:
             if not same.declares and self._listing.dialect.is_cheap(same.change):
                 return same
         return None
-
-    def _shortlist(self, fault: BrokenRule, boards: list[Board]) -> list[Variant]:
-        """Returns the edits for a fault, in the order in which they are worth recording.
-
-        A right answer speaks for an edit. Two edits that print the same most often have the same effect.
-        """
-        suspects = self._suspects[self._failing.faults.index(fault)]
-        pool = [each for each in self._variants if self._may_be_judged(each.edit, fault)]
-        pool = sorted(pool, key=lambda each: suspects.cost(each.edit))[:_POOL]
-        self._sieve.run(pool, boards)
-        costs: dict[Variant, float] = {}
-        seen: set[tuple[Output, ...]] = set()
-        for variant in pool:
-            outputs = tuple(variant.outputs[board] for board in boards)
-            costs[variant] = suspects.cost(variant.edit)
-            costs[variant] -= _FOR_A_RIGHT_ANSWER * sum(each.is_right for each in outputs)
-            costs[variant] += _FOR_A_FAILED_RUN * sum(not each.has_ended for each in outputs)
-            if outputs in seen and all(each.has_ended for each in outputs):
-                costs[variant] += _FOR_NO_NEW_ANSWERS
-            seen.add(outputs)
-        pool.sort(key=costs.__getitem__)
-        suited = [each for each in pool if suits(each.edit.reason, fault.rule)]
-        at_line = [each for each in pool if suspects.is_at_its_line(each.edit)]
-        shortlist: list[Variant] = []
-        # The three take turns, as the edits of any one would crowd out the others.
-        for variant in filter(None, chain.from_iterable(zip_longest(pool, suited, at_line))):
-            shortlist += [*self._removals_like(variant, boards), variant]
-        return list(dict.fromkeys(shortlist))
-
-    def _may_be_judged(self, edit: Edit, fault: BrokenRule) -> bool:
-        """Returns whether the referee could show that the edit mends this fault.
-
-        While the fish move wrongly, any edit may change what follows by chance. So for a fault in a later
-        stage, only an edit that is made for its rule counts.
-        """
-        if fault.kind in _MOVING or not any(each.kind in _MOVING for each in self._failing.faults):
-            return True
-        return suits(edit.reason, fault.rule) and edit.reason not in (
-            Reason.NEEDLESS_TEST,
-            Reason.WRONG_BOARD,
-        )
-
-    def _removals_like(self, variant: Variant, boards: list[Board]) -> list[Variant]:
-        """Returns the edits that delete the test which this one changes, and that print the same.
-
-        They go first, so that no repair works by making a condition constant.
-        """
-        test = variant.edit.changed_test
-        removals = [each for each in self._variants if test and each.edit.removed_test is test]
-        self._sieve.run(removals, boards)
-        return [each for each in removals if all(each.outputs[one] == variant.outputs[one] for one in boards)]
 
 
 def _edits_to_try(survivors: list[Variant]) -> int:
