@@ -74,9 +74,11 @@ def compare(fault: BrokenRule, before: Findings, after: Findings, known: Finding
     is_better = _trend(_STEPS[fault.kind or "setup"][-1], before, after) > 0
     if not is_better and _has_spoilt_an_earlier_stage(fault, known, after):
         return Comparison()
+    # `_is_worse` has made sure that such an option is taken now.
+    takes_a_new_option = fault.rule == "option_missed" and fault.shared not in (None, *before.traits_of_meals)
     return Comparison(
         is_gone=not new or (new <= _TRACE * old and not _is_listed(fault, after)),
-        is_lessened=gained >= _CLEARLY_FURTHER or (is_better and new <= _RARER * old),
+        is_lessened=gained >= _CLEARLY_FURTHER or takes_a_new_option or (is_better and new <= _RARER * old),
         has_new_fault=any(
             _is_new(each, fault, before) and _is_new(each, fault, known) for each in after.faults
         ),
