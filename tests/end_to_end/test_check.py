@@ -190,7 +190,9 @@ NO_CHECKLIST = {"faults": [], "next_step": None, "stages": dict.fromkeys(KINDS, 
 def test_reports_with_a_cause_still_open():
     stored = pickle.loads((DATA / "stored" / "reports-2.pickle").read_bytes())
     for report, data in zip(stored["reports"], stored["as_dicts"], strict=True):
-        assert report.to_dict() == data | {"diagnosis": data["diagnosis"] | NO_CHECKLIST}
+        cause = data["diagnosis"]["cause"] | {"reason": ""}
+        added = {"cause": cause, "causes": [cause]} | NO_CHECKLIST
+        assert report.to_dict() == data | {"diagnosis": data["diagnosis"] | added}
         text = "".join(str(report).split())
         for each in *report.diagnosis.observed, report.diagnosis.why[0], report.diagnosis.source, "yours":
             assert "".join(each.split()) in text
@@ -203,7 +205,7 @@ def test_released_reports_still_open():
     assert [report.verdict for report in stored["reports"]] == ["WA", "AC", "WA", "CE"]
     for report, data, text in zip(stored["reports"], stored["as_dicts"], stored["texts"], strict=True):
         failure = data["failure"] and data["failure"] | {"signal": None}
-        added = {"cause": None, "why": [], "fix": None, "partial": None} | NO_CHECKLIST
+        added = {"cause": None, "causes": [], "why": [], "fix": None, "partial": None} | NO_CHECKLIST
         diagnosis = data["diagnosis"] and data["diagnosis"] | added
         assert report.to_dict() == data | {"failure": failure, "usage": None, "diagnosis": diagnosis}
         # The layout is new, and all that the stored text told is still told.

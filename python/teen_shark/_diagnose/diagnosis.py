@@ -147,6 +147,11 @@ class Diagnosis:
         return unseen | {stage.kind: stage.status for stage in self._stages}
 
     @property
+    def _all_causes(self) -> tuple[Cause, ...]:
+        """The `causes`, also of a report that an earlier release stored with only `cause`."""
+        return self.causes or ((self.cause,) if self.cause else ())
+
+    @property
     def has_checklist(self) -> bool:
         """Whether anything is known of any stage."""
         return any(stage.status != "unseen" for stage in self._stages)
@@ -157,7 +162,7 @@ class Diagnosis:
             "faults": [fault.to_dict() for fault in self.faults],
             "yours": _rows(self.yours),
             "cause": self.cause and public_fields(self.cause),
-            "causes": [public_fields(cause) for cause in self.causes],
+            "causes": [public_fields(cause) for cause in self._all_causes],
             "fix": self.fix and public_fields(self.fix),
             "partial": self.partial and self.partial.to_dict(),
         }

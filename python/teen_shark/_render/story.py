@@ -45,8 +45,7 @@ def cause_label(cause: Cause) -> str:
 def causes(diagnosis: Diagnosis) -> list[tuple[Cause, Location]]:
     """Returns each cause with its place, but for a guess at a line that has been shown with its fault."""
     shown = [location(fault) for fault in diagnosis.faults]
-    # A report that an earlier release stored has only `cause`.
-    located = ((cause, location(cause)) for cause in diagnosis.causes or filter(None, [diagnosis.cause]))
+    located = ((cause, location(cause)) for cause in diagnosis._all_causes)
     return [(cause, place) for cause, place in located if place and (cause.proven or place not in shown)]
 
 
