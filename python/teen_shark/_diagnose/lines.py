@@ -19,6 +19,11 @@ _REPEATED_LIST = re.compile(r"\]\s*\*\s*\w+\s*\]\s*\*|\[\[[^]]*\]\]\s*\*|\.fill\
 _KEEPS_THE_BEST = re.compile(r"\bmax\(")
 
 
+def may_have_search(program: Program, listing: Listing) -> bool:
+    """Returns whether the program has a recursive call, or a helper file in which there may be one."""
+    return bool(listing.branches or program.helpers)
+
+
 class Source:
     """The program's own file. A function or an executable has none, and its findings stay as they are."""
 
@@ -34,7 +39,7 @@ class Source:
     @property
     def has_search(self) -> bool:
         """Whether the program may have a recursive call."""
-        return not (self._program and self._listing) or bool(self._listing.branches or self._program.helpers)
+        return not (self._program and self._listing) or may_have_search(self._program, self._listing)
 
     def improved(self, findings: Findings, run: Run) -> Findings:
         """Returns the findings with the best line for each fault, and with debug output as one more."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .._core import Board
 from .._diagnose.examine import PROBES
 from .._diagnose.findings import BrokenRule
+from .._diagnose.lines import may_have_search
 from .._diagnose.source.listing import Listing
 from .._judge.suite import SMALL_NODES, complexity, fixed_boards, measure
 from .._run.editing.splices import Splice, spliced
@@ -39,6 +40,8 @@ class Proposal(NamedTuple):
 
 
 class Attempt:
+    """The edits for one version of the program, which are built and run only as they are needed."""
+
     def __init__(self, failing: Failing, most_edits: int, is_due: Callable[[], bool]) -> None:
         self._failing, self._is_due = failing, is_due
         program = failing.runner.program
@@ -69,7 +72,7 @@ class Attempt:
         return self._fixes_among(survivors)
 
     def other_fixes(self) -> Iterator[Proposal]:
-        """Yields the same of all the other edits."""
+        """Yields those of the remaining edits that make every answer on the small boards right."""
         while not self._is_due() and (wave := next(self._waves, None)) is not None:
             yield from self._fixes_among(self._survivors(wave))
 
@@ -82,7 +85,7 @@ class Attempt:
         shortlist = {each.edit: each for each in chosen[:most_recorded]}
         if not (unchanged := self._unchanged()):
             return
-        has_search = bool(self._listing.branches or self._failing.runner.program.helpers)
+        has_search = may_have_search(self._failing.runner.program, self._listing)
         screening = Screening(self._failing, self._listing.dialect, fault, has_search)
         with contextlib.closing(screening):
             promising = screening.promising(unchanged, list(shortlist), self._is_due)

@@ -52,6 +52,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Draft:
+    """The program after some steps, with the result of checking it."""
+
     text: str
     steps: tuple[Step, ...]
     result: Proof | Failing

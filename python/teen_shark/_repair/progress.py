@@ -123,7 +123,7 @@ def _is_worse(fault: BrokenRule, before: Findings, after: Findings) -> bool:
 
 
 def _keeps_the_rule(fault: BrokenRule, after: Findings) -> bool:
-    """Returns whether the program is seen to do what the rule asks, where a lack of chances could hide it."""
+    """Returns whether the program is seen to keep the rule, and has not just stopped reaching that step."""
     match fault.rule:
         case "turn_not_kept":
             return after.shares["turns"].ratio > _MOST
@@ -154,7 +154,7 @@ def _has_spoilt_an_earlier_stage(fault: BrokenRule, known: Findings, after: Find
 
 
 def _is_new(fault: BrokenRule, mended: BrokenRule, before: Findings) -> bool:
-    """Returns whether the fault's rule was seen to be kept before, or had its chances where `mended` had."""
+    """Returns whether `fault` is one that would have shown in `before`, had it been there, and did not."""
     if not (fault.kind and mended.kind):
         return False
     if fault.count == 1 and fault.recording.board not in before.legal_steps:

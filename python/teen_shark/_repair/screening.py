@@ -31,6 +31,8 @@ class _Job(NamedTuple):
 
 
 class Screening:
+    """Records edited programs for one fault, and compares each with the unchanged program."""
+
     def __init__(self, failing: Failing, dialect: Dialect, fault: BrokenRule, has_search: bool) -> None:
         self._failing, self._dialect, self._fault, self._has_search = failing, dialect, fault, has_search
         self._budget = BUDGET

@@ -14,7 +14,7 @@ from .patch import without_change
 from .progress import compare
 from .suspects import suits
 
-MOST_STEPS = 6
+_MOST_STEPS = 6
 
 
 class Effort(NamedTuple):
@@ -59,7 +59,7 @@ class Search:
             return draft
         self._drafts.append(draft)
         self._progress(len(draft.steps), len(draft.steps) + max(len(failing.faults), 1))
-        if len(draft.steps) == MOST_STEPS or _only_lacks_a_part(failing):
+        if len(draft.steps) == _MOST_STEPS or _only_lacks_a_part(failing):
             return None
         with contextlib.closing(Attempt(failing, self._effort.edits, self._is_due)) as attempt:
             for proposal in self._proposals(attempt, draft, failing):
@@ -82,7 +82,7 @@ class Search:
             yield from islice(attempt.other_fixes(), _MOST_PROOFS)
 
     def _without_needless_steps(self, draft: Draft, original: Failing) -> Draft:
-        """Takes back each edit that the program passes without, as one that only made up for a later one."""
+        """Returns the draft without each earlier edit that a later one has made unnecessary."""
         for step, following in pairwise(draft.steps):
             versions = step.before.runner.program.text, following.before.runner.program.text
             if not (text := without_change(draft.text, *versions)):

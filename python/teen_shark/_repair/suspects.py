@@ -13,7 +13,7 @@ from .._diagnose.source.variables import Variable
 from .._diagnose.wording import Case
 from .._run.editing.syntax import Form, Node
 from .._run.runner import ProcessRunner
-from .edits.edit import LEAKS, Edit, Reason, is_target
+from .edits.edit import LEAKS, Edit, Reason, is_target, with_subscripts
 
 # In the units of an edit's cost.
 _A_STEP_BACK, _MOST_STEPS = 0.4, 4
@@ -65,8 +65,7 @@ class Suspects:
         self._writers = defaultdict[Variable, list[Node]](list)
         for variable in listing.variables:
             for use in variable.uses:
-                whole = next(each for each in (use, *use.ancestors()) if not _is_base(each))
-                if is_target(whole) or use is variable.binding:
+                if is_target(with_subscripts(use)) or use is variable.binding:
                     self._writers[variable].append(use.statement)
         self._steps: dict[Node, int] = {}
         reached = [each for each in listing.statements if each.line in set(lines)]
@@ -150,10 +149,3 @@ class Suspects:
         return float(in_round and self._steps.get(statement) != 0) * (
             0.5 if self._kind == "shark_move" else 1
         )
-
-
-def _is_base(node: Node) -> bool:
-    """As `board` is of `board[r]`."""
-    return (
-        node.parent is not None and node.is_under(Form.INDEX, Form.FIELD) and node.parent.children[0] is node
-    )

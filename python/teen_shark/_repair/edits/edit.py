@@ -100,7 +100,7 @@ class Edit(NamedTuple):
 
     @property
     def weight(self) -> float:
-        """Its cost, with more for each character that it adds. Of two that work, the lighter is shown."""
+        """Its cost, plus a little for each character that it adds. The repair shown has the least weight."""
         growth = sum(len(text) - (end - start) for start, end, text in self.splices)
         return self.cost + max(growth, -_CHARACTERS_FOR_A_COST) / _CHARACTERS_FOR_A_COST
 
@@ -154,6 +154,14 @@ def is_target(node: Node) -> bool:
     is_read_into = node.parent and node.parent.operator in (">>", "&") and node.role != "left"
     is_assigned = node.is_under(Form.ASSIGN) and node.role not in ("right", "value")
     return bool(is_read_into) or is_assigned or node.is_under(Form.STEP)
+
+
+def with_subscripts(name: Node) -> Node:
+    """Returns the whole of `board[r][c].number`, given the `board` in it."""
+    whole = name
+    while whole.parent and whole.is_under(Form.INDEX, Form.FIELD) and whole.parent.children[0] is whole:
+        whole = whole.parent
+    return whole
 
 
 def is_declared_here(listing: Listing, node: Node) -> bool:

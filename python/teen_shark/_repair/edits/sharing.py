@@ -11,7 +11,7 @@ from ..._diagnose.source.variables import Variable
 from ..._run.editing.dialect import Copy, Snapshot
 from ..._run.editing.splices import Splice, spliced
 from ..._run.editing.syntax import TERMS, Form, Node
-from .edit import Edit, Reason, assignments, expressions_of, is_target, neighbours
+from .edit import Edit, Reason, assignments, expressions_of, is_target, neighbours, with_subscripts
 from .hiding import without_globals
 
 _FARTHEST_MOVE = 6  # statements
@@ -107,9 +107,7 @@ def work_on_the_copy(listing: Listing) -> Iterator[Edit]:
 
 
 def _is_written_into(name: Node) -> bool:
-    whole = name
-    while whole.parent and whole.is_under(Form.INDEX, Form.FIELD) and whole.parent.children[0] is whole:
-        whole = whole.parent
+    whole = with_subscripts(name)
     return whole is not name and is_target(whole)
 
 
