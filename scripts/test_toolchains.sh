@@ -19,14 +19,14 @@ require micromamba
 [ -e "$tools/new/bin/javac" ] ||
     micromamba create -y -q -p "$tools/new" -c conda-forge 'openjdk>=24' 'gxx>=14' 'nodejs>=24'
 [ "${1:-}" != --download ] || exit 0
-for tool in clang++ javac node; do require "$tool"; done
+for tool in clang++ javac node patch; do require "$tool"; done
 
 # As on macOS, where `g++` is Clang, its library has no <bits/stdc++.h>, and no real GCC is on PATH.
 rm -rf "$tools/clang" && mkdir -p "$tools/clang"
 printf '#!/bin/sh\nexec clang "$@"\n' >"$tools/clang/gcc"
 printf '#!/bin/sh\nexec clang++ -stdlib=libc++ "$@"\n' >"$tools/clang/g++"
 chmod +x "$tools/clang"/*
-for tool in clang clang++ javac ld node; do ln -s "$(command -v "$tool")" "$tools/clang"; done
+for tool in clang clang++ javac ld node patch; do ln -s "$(command -v "$tool")" "$tools/clang"; done
 
 repeat() { .venv/bin/python -m pytest --quiet --numprocesses auto --dist worksteal -m toolchain tests/end_to_end; }
 PATH=$tools/clang JAVA_HOME=$tools/old repeat
