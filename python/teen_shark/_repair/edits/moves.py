@@ -139,28 +139,17 @@ def moved_once(listing: Listing) -> Iterator[Edit]:
         if not (len(loops) >= 2 and loops[1].is_under(Form.BLOCK) and body and "[" in condition.text):
             continue
         first = body.children[0] if body.form is Form.BLOCK and body.children else body
-        declared, set_flag = (
-            listing.before(loops[1], dialect.new_flag(flag)),
-            f"{flag} = {dialect.TRUE}{dialect.END}",
-        )
+        set_flag = f"{flag} = {dialect.TRUE}{dialect.END}"
         if first.operator == "continue" and "!=" in condition.text:
             tested = listing.replace(condition, f"{flag} {dialect.OR} {condition.text}")
-            yield Edit(
-                Reason.MOVES_TWICE,
-                2,
-                found,
-                (declared, tested, listing.after(found, set_flag)),
-                declares=True,
-            )
+            assigned = listing.after(found, set_flag)
         elif "==" in condition.text and condition.operator != dialect.OR:
             tested = listing.replace(condition, f"{dialect.NOT}{flag} {dialect.AND} {condition.text}")
-            yield Edit(
-                Reason.MOVES_TWICE,
-                2,
-                found,
-                (declared, tested, listing.before(first, set_flag)),
-                declares=True,
-            )
+            assigned = listing.before(first, set_flag)
+        else:
+            continue
+        declared = listing.before(loops[1], dialect.new_flag(flag))
+        yield Edit(Reason.MOVES_TWICE, 2, found, (declared, tested, assigned), declares=True)
 
 
 def kept_turn(listing: Listing) -> Iterator[Edit]:
