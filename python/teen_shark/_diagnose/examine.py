@@ -35,8 +35,8 @@ MORE_PROBES = [
 ]
 _ENOUGH_OPTIONS = 12
 # A wrong program may play a far longer game on them. Some thirty rounds of it are enough.
-_PROBE_BUDGET = BUDGET._replace(looks=35_000, bytes=2_000_000)
-_EARLY_FORKS_BUDGET = _PROBE_BUDGET._replace(looks=12_000)
+PROBE_BUDGET = BUDGET._replace(looks=35_000, bytes=2_000_000)
+_EARLY_FORKS_BUDGET = PROBE_BUDGET._replace(looks=12_000)
 _PATIENCE = 3  # times the limit, to see whether a program is only slow
 # In the message of a crash, or on its line.
 _READS_INPUT = re.compile(r"EOFError|\binput\(|stdin|read[Ll]ine|\.next(Int|Token|Line)\(")
@@ -97,7 +97,7 @@ def _record(trial: Trial, watch: Watcher, board: Board, others: list[Board]) -> 
     """Returns the recordings, or none if the watched program is not the one that failed."""
     # The failing board goes first, with as many others as can run beside it. It may show that none is needed.
     beside, later = others[: cores() - 1], others[cores() - 1 :]
-    watched = watch({board: BUDGET} | dict.fromkeys(beside, _PROBE_BUDGET))
+    watched = watch({board: BUDGET} | dict.fromkeys(beside, PROBE_BUDGET))
     first, original, runner = watched[board], trial.runs[board], trial.runner
     if not first.transcript:
         return []
@@ -110,7 +110,7 @@ def _record(trial: Trial, watch: Watcher, board: Board, others: list[Board]) -> 
             return []
     elif not is_faithful(first, original):
         return []
-    return _as_recordings(trial, watched | watch(dict.fromkeys(later, _PROBE_BUDGET)))
+    return _as_recordings(trial, watched | watch(dict.fromkeys(later, PROBE_BUDGET)))
 
 
 def _as_recordings(trial: Trial, watched: Mapping[Board, Watched]) -> list[Recording]:

@@ -6,11 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from .._core import Board
-from .._diagnose.examine import PROBES, recording_of
-from .._diagnose.findings import BrokenRule, Findings, judge
+from .._diagnose.examine import PROBE_BUDGET, PROBES, recording_of
+from .._diagnose.findings import BrokenRule, Findings, Recording, judge
 from .._run.editing.dialect import Dialect
 from .._run.runner import ProcessRunner
-from .._run.transcript import BUDGET
 from .draft import Failing
 from .edits.edit import Edit
 from .progress import STOPS, Comparison, breaches_of, compare
@@ -35,7 +34,7 @@ class Screening:
 
     def __init__(self, failing: Failing, dialect: Dialect, fault: BrokenRule, has_search: bool) -> None:
         self._failing, self._dialect, self._fault, self._has_search = failing, dialect, fault, has_search
-        self._budget = BUDGET
+        self._budget = PROBE_BUDGET
         self._boards = list(dict.fromkeys([fault.recording.board, *PROBES]))
         self._built: list[ProcessRunner] = []
 
@@ -58,7 +57,8 @@ class Screening:
         finalists = _best_first(found)[:_FINALISTS]
         if len(finalists) > 1 and len(boards) == 1:  # one board says too little to choose between them
             boards = self._boards[: len(PROBES)]
-            finalists = _best_first(self._compared(finalists, boards, self._judge(control, boards, 0)))
+            before = self._judge(self._record(control, boards, 0))
+            finalists = _best_first(self._compared(finalists, boards, before))
         return [job.edit for job in finalists]
 
     def _jobs(self, edits: list[Edit]) -> Iterator[_Job]:
@@ -82,24 +82,34 @@ class Screening:
         is_once_a_run = self._fault.rule in STOPS or self._fault.kind == "setup"
         enough = 1 if is_once_a_run else min(_ENOUGH_BREACHES, self._fault.count)
         for looks, count in _SIZES:
-            self._budget = BUDGET._replace(looks=looks)
-            findings = self._judge(control, self._boards[:count], 0)
+            self._budget = PROBE_BUDGET._replace(looks=looks)
+            findings = self._judge(self._record(control, self._boards[:count], 0))
             if sum(each.times for each in breaches_of(self._fault, findings)) >= enough:
                 break
         return (self._boards[:count], findings) if breaches_of(self._fault, findings) else None
 
     def _compared(self, jobs: list[_Job], boards: list[Board], before: Findings) -> dict[_Job, Comparison]:
-        judged = self._failing.runner.in_lanes(lambda job, lane: self._judge(job, boards, lane), jobs)
-        comparisons = (compare(self._fault, before, after, self._failing.case.findings) for after in judged)
-        return dict(zip(jobs, comparisons, strict=True))
+        recorded = self._failing.runner.in_lanes(lambda job, lane: self._record(job, boards, lane), jobs)
+        # The referee can take ten times the memory of its recordings, so it judges one edit at a time.
+        return {
+            job: compare(self._fault, before, self._judge(recordings), self._failing.case.findings)
+            for job, recordings in zip(jobs, recorded, strict=True)
+        }
 
-    def _judge(self, job: _Job, boards: list[Board], lane: int) -> Findings:
+    def _record(self, job: _Job, boards: list[Board], lane: int) -> list[Recording]:
+        """Returns a recording for each board, or an empty list if any run left no transcript."""
         recordings = []
         for board in boards:
             run, transcript = job.runner.run_watched(board, self._budget, lane, job.variant)
             if not transcript:
-                return Findings()
+                return []
             recordings.append(recording_of(self._failing.trial, board, run, transcript, is_printed=False))
+        return recordings
+
+    def _judge(self, recordings: list[Recording]) -> Findings:
+        """Returns the referee's findings, which are empty if there is no recording that it can read."""
+        if not recordings:
+            return Findings()
         try:
             return judge(recordings, has_search=self._has_search)
         except (ValueError, RuntimeError):  # an edit that writes out of bounds can spoil the transcript
