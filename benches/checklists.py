@@ -11,8 +11,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from teen_shark import Report
-from teen_shark._check import run_check
-from teen_shark._render import checklist
+from teen_shark._checker import Checker
+from teen_shark._report import checklist
 
 
 class HasChecklist(BaseException):
@@ -29,7 +29,7 @@ def main() -> None:
     for path in map(Path, sys.argv[1:]):
         started = time.monotonic()
         try:
-            report = run_check(path, None, None, 1, on_checklist=stop)
+            report = Checker(path, None, None, 1, on_checklist=stop).run()
         except HasChecklist as stopped:
             report = stopped.report
         seconds[path.suffix].append(time.monotonic() - started)

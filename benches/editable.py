@@ -6,8 +6,8 @@ python -m benches.editable FILE...
 import sys
 from pathlib import Path
 
+from teen_shark._languages.loading import load_program
 from teen_shark._repair.editable import NotEditable, require_harmless
-from teen_shark._run.loading import load_program
 
 
 def main() -> None:

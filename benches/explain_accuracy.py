@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import teen_shark
-from teen_shark._diagnose.diagnosis import Diagnosis
-from teen_shark._run.loading import BY_EXTENSION
+from teen_shark._languages.registry import BY_EXTENSION
+from teen_shark._report.diagnosis import Diagnosis
 from tests.helpers.mutation import Mutant, mutants, written_bugs
 
 SOLUTIONS = sorted((Path(__file__).resolve().parents[1] / "tests" / "data" / "solutions").glob("*.py"))
@@ -66,7 +66,7 @@ def function_at(source: str, line: int) -> range | None:
     return next((span for span in spans if line in span), None)
 
 
-def measure(path: Path, each: int, seed: int) -> list[Result]:
+def tree_size(path: Path, each: int, seed: int) -> list[Result]:
     """Tries all of the file's written bugs; or else injects until `each` of every kind have failed."""
     # Endless loops would otherwise take most of the time.
     python = BY_EXTENSION[".py"]
@@ -97,7 +97,7 @@ def main() -> None:
     options = parser.parse_args()
     results = []
     for path in options.files:
-        for result in measure(path, options.each, options.seed):
+        for result in tree_size(path, options.each, options.seed):
             results.append(result)
             if result.grade != "right":
                 place = f"{path.name}:{result.mutant.line}"

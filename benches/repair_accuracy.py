@@ -25,9 +25,9 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import teen_shark
-from teen_shark._diagnose.diagnosis import Diagnosis
 from teen_shark._repair.draft import Draft, Failing
-from teen_shark._repair.search import Search
+from teen_shark._repair.search import RepairSearch
+from teen_shark._report.diagnosis import Diagnosis
 from tests.helpers.mutation import Mutant, written_bugs
 
 UNSEEN = sorted((Path(__file__).resolve().parents[1] / "tests" / "data" / "learners" / "unseen").glob("*.*"))
@@ -46,14 +46,14 @@ class Result(NamedTuple):
 
 def counting_yield(counts: Counter[str]) -> AbstractContextManager[object]:
     """Returns a context in which each edit that a search keeps is counted, by the function that made it."""
-    run = Search.run
+    run = RepairSearch.run
 
-    def run_and_count(search: Search, failing: Failing) -> Draft:
+    def run_and_count(search: RepairSearch, failing: Failing) -> Draft:
         draft = run(search, failing)
         counts.update(step.edit.made_by for step in draft.steps)
         return draft
 
-    return patch.object(Search, "run", run_and_count)
+    return patch.object(RepairSearch, "run", run_and_count)
 
 
 def holds_up(program: Path, patch_file: bytes) -> bool:
@@ -62,11 +62,11 @@ def holds_up(program: Path, patch_file: bytes) -> bool:
     return teen_shark.check(program, seed=_OTHER_SEED, boards=1000).ok
 
 
-def measure(program: Path, *, fix: bool) -> Result:
+def tree_size(program: Path, *, fix: bool) -> Result:
     started = time.monotonic()
     report = teen_shark.check(program, seed=1, fix=fix)
     seconds, diagnosis = time.monotonic() - started, report.diagnosis or Diagnosis()
-    repair = diagnosis.fix or diagnosis.partial or diagnosis._withheld
+    repair = diagnosis.fix or diagnosis.partial or diagnosis.hidden_repair
     print(f"  {report.verdict}, {type(repair).__name__}, {seconds:.1f} s")
     for cause in diagnosis.causes:
         print(f"  line {cause.line}: {cause.reason or 'a guess'}")
@@ -74,7 +74,7 @@ def measure(program: Path, *, fix: bool) -> Result:
         if line[:1] in ("+", "-"):
             print(f"    {line[0]} {line[1:].strip()}", flush=True)
     is_proven = any(cause.proven for cause in diagnosis.causes)
-    is_misfixed = diagnosis.fix is not None and not holds_up(program, diagnosis.fix._patch)
+    is_misfixed = diagnosis.fix is not None and not holds_up(program, diagnosis.fix.patch)
     return Result(program.suffix, is_proven, diagnosis.fix is not None, is_misfixed, seconds)
 
 
@@ -129,7 +129,7 @@ def main() -> None:
             if source:
                 program.write_text(source, "utf-8")
             for mode, found in results.items():
-                found.append(measure(program, fix=mode == "fix"))
+                found.append(tree_size(program, fix=mode == "fix"))
     for mode, found in results.items():
         print_table(mode, found)
     print("Edits kept:", *(f"{name} {count}," for name, count in kept.most_common()))

@@ -117,23 +117,23 @@ impl State {
     }
 
     /// Measures the search tree that starts here.
-    pub fn shape(&self) -> Shape {
+    pub fn tree_size(&self) -> TreeSize {
         let fork = self.move_all();
-        let mut shape = Shape { answer: fork.score(), nodes: 1, depth: 1, routes: 0 };
+        let mut tree = TreeSize { answer: fork.score(), nodes: 1, depth: 1, routes: 0 };
         for (cell, _) in fork.prey() {
-            let branch = fork.eat(cell).shape();
-            shape.answer = shape.answer.max(branch.answer);
-            shape.nodes += branch.nodes;
-            shape.depth = shape.depth.max(branch.depth + 1);
-            shape.routes += branch.routes;
+            let branch = fork.eat(cell).tree_size();
+            tree.answer = tree.answer.max(branch.answer);
+            tree.nodes += branch.nodes;
+            tree.depth = tree.depth.max(branch.depth + 1);
+            tree.routes += branch.routes;
         }
-        Shape { routes: shape.routes.max(1), ..shape }
+        TreeSize { routes: tree.routes.max(1), ..tree }
     }
 }
 
 /// The size of a search tree. A node is one fish eaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
+pub struct TreeSize {
     pub answer: u8,
     pub nodes: u32,
     /// Fish eaten on the longest route.

@@ -7,9 +7,8 @@ import pytest
 from programs import WRONG
 from replays import replayed
 from teen_shark._core import backend
-from teen_shark._diagnose.wording import Blame
-from teen_shark._run.function import FunctionRunner
-from teen_shark._run.loading import BY_EXTENSION
+from teen_shark._judge.runners.function import FunctionRunner
+from teen_shark._languages.registry import BY_EXTENSION
 
 # Tests read English unless they ask for Korean.
 os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="", COLUMNS="", LINES="")
@@ -42,13 +41,13 @@ def no_sanitizer(monkeypatch):
 @pytest.fixture
 def verdict_only(monkeypatch):
     """For tests of the judge: explaining a crash or a hang takes longer than finding it."""
-    monkeypatch.setattr("teen_shark._check._examine", lambda *_: None)
+    monkeypatch.setattr("teen_shark._checker.examine", lambda *_, **__: None)
 
 
 @pytest.fixture
 def without_cause(monkeypatch):
     """Leaves out the search for a repair, which takes seconds, in tests of the steps that come before it."""
-    monkeypatch.setattr("teen_shark._check.find_cause", lambda *_, **__: Blame())
+    monkeypatch.setattr("teen_shark._checker.find_cause", lambda *_, **__: None)
 
 
 @pytest.fixture(scope="session")

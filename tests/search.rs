@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use teen_shark::board::{Board, RawBoard};
-use teen_shark::game::{Shape, State};
+use teen_shark::game::{State, TreeSize};
 use teen_shark::generate::Dealer;
 use teen_shark::parse::parse;
 use teen_shark::search::{self, Backend, CHUNK, Stop, solve_all};
@@ -35,9 +35,9 @@ fn samples_have_their_answers_and_trees() {
         include_str!("../examples/sample4.txt"),
     ];
     let boards = parse(&texts.concat()).unwrap();
-    let shapes: Vec<Shape> = boards.iter().map(|board| State::new(board).shape()).collect();
-    assert_eq!(shapes.iter().map(|shape| shape.answer).collect::<Vec<_>>(), [33, 43, 76, 39]);
-    assert_eq!(shapes.iter().map(|shape| shape.nodes).collect::<Vec<_>>(), [6, 5, 18, 12]);
+    let trees: Vec<TreeSize> = boards.iter().map(|board| State::new(board).tree_size()).collect();
+    assert_eq!(trees.iter().map(|tree| tree.answer).collect::<Vec<_>>(), [33, 43, 76, 39]);
+    assert_eq!(trees.iter().map(|tree| tree.nodes).collect::<Vec<_>>(), [6, 5, 18, 12]);
     assert_backends_give(&boards, &[33, 43, 76, 39], 1);
 }
 
@@ -55,7 +55,7 @@ fn awkward_batch_sizes() {
 #[test]
 fn batches_of_only_the_largest_trees() {
     let suite = parse(include_str!("../python/teen_shark/_judge/suite.txt")).unwrap();
-    let large: Vec<_> = suite.into_iter().filter(|board| State::new(board).shape().nodes > 200).collect();
+    let large: Vec<_> = suite.into_iter().filter(|board| State::new(board).tree_size().nodes > 200).collect();
     assert!(large.len() >= 2);
     let answers: Vec<_> = large.iter().map(|board| State::new(board).best()).collect();
     assert_backends_give(&large.repeat(600), &answers.repeat(600), 2);

@@ -22,14 +22,16 @@ from ._boards import random_boards, read_boards
 from ._core import VERSION as _VERSION
 from ._core import Board, State, solve, solve_many
 from ._errors import BoardError, ProgramError, UsageError
+from ._pickles import register_old_modules as _register_old_modules
 
 TYPE_CHECKING = False  # importing `typing` would double the package's import time
 if TYPE_CHECKING:
     from ._check import check
-    from ._diagnose.diagnosis import Cause, Diagnosis, Fault, Fix, Partial
     from ._grid import Piece
-    from ._report import Failure, Note, Report, Usage
-    from ._run.one_board import run
+    from ._report.diagnosis import Cause, Diagnosis, Fault, Fix, Partial
+    from ._report.report import Report
+    from ._report.result import Failure, Note, Usage
+    from ._run import run
     from ._trace import Node, Step, Trace, trace
 
 __version__: str = _VERSION
@@ -64,14 +66,25 @@ __all__ = [
 # These need heavier imports, so they load on first use.
 _LAZY = {
     "check": "_check",
-    "run": "_run.one_board",
+    "run": "_run",
     **dict.fromkeys(["Failure", "Note", "Report", "Usage"], "_report"),
-    **dict.fromkeys(["Cause", "Diagnosis", "Fault", "Fix", "Partial"], "_diagnose.diagnosis"),
+    **dict.fromkeys(["Cause", "Diagnosis", "Fault", "Fix", "Partial"], "_report.diagnosis"),
     "Piece": "_grid",
     **dict.fromkeys(["Node", "Step", "Trace", "trace"], "_trace"),
 }
 
+
+def _draw(position: Board | State) -> str:
+    from ._svg import draw
+
+    return draw(position)
+
+
+_register_old_modules()
+
 if not TYPE_CHECKING:
+    # A notebook shows an object by this method. It is added here, so that the binding needs no renderer.
+    Board._repr_svg_ = State._repr_svg_ = _draw
 
     def __getattr__(name: str) -> object:
         if name not in _LAZY:

@@ -1,8 +1,10 @@
 """The exceptions, and the wording of those that start in Rust."""
 
 from ._messages import say
+from ._pickles import public
 
 
+@public
 class UsageError(ValueError):
     """A request that cannot be met, such as an illegal move or a program whose compiler is missing.
 
@@ -13,9 +15,8 @@ class UsageError(ValueError):
     refused
     """
 
-    __module__ = "teen_shark"
 
-
+@public
 class ProgramError(RuntimeError):
     """A program gave `run` no answer.
 
@@ -29,8 +30,6 @@ class ProgramError(RuntimeError):
     WA 'no idea'
     """
 
-    __module__ = "teen_shark"
-
     def __init__(
         self, message: str, verdict: str, output: str, stderr: str = "", exit_code: int | None = None
     ) -> None:
@@ -41,6 +40,7 @@ class ProgramError(RuntimeError):
         return type(self), (str(self), self.verdict, self.output), vars(self)
 
 
+@public
 class BoardError(ValueError):
     """Input that is not a board. The message names the place and the cause.
 
@@ -53,18 +53,19 @@ class BoardError(ValueError):
     2 7
     """
 
-    __module__ = "teen_shark"
     line: int | None = None
     column: int | None = None
     index: int | None = None
 
 
 def build(class_name: str, key: str, fields: dict[str, object]) -> Exception:
+    """Returns an exception of the class with this name, with a sentence from the catalogue."""
     classes = {each.__name__: each for each in (BoardError, MemoryError, TypeError, UsageError)}
     return classes[class_name](say(f"input.{key}", **fields))
 
 
 def in_batch(error: BaseException, index: int) -> BaseException:
+    """Returns the error with the index of the board that it is about."""
     if type(error) in (BoardError, TypeError):
         error.args = (f"boards[{index}]: {error}",)
     if isinstance(error, BoardError):
@@ -72,8 +73,9 @@ def in_batch(error: BaseException, index: int) -> BaseException:
     return error
 
 
-def in_text(error: BoardError, source: str | None, line: int, column: int, board: int | None) -> BoardError:
-    place = [source] if source else []
+def in_text(error: BoardError, source: object, line: int, column: int, board: int | None) -> BoardError:
+    """Returns the error with its place in the input. `source` is the input's name, as `str` gives it."""
+    place = [str(source)] if source else []
     if line:
         error.line, error.column = line, column
         place.append(say("input.place", line=line, column=column))

@@ -1,9 +1,4 @@
-"""A game as steps, and the search as a tree. Every move comes from the Rust rules.
-
-Stored pickles name this module and these fields, so they keep their names.
-"""
-
-from __future__ import annotations
+"""A game as steps, and the search as a tree. Every move comes from the rules in Rust."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -12,6 +7,9 @@ from typing import TYPE_CHECKING, Any, Literal
 from ._core import Board, State, moves, solve
 from ._errors import UsageError
 from ._messages import say
+from ._pickles import public
+from ._svg import draw_meals
+from ._text import arrow
 
 if TYPE_CHECKING:
     from ._core import _BoardLike
@@ -19,6 +17,7 @@ if TYPE_CHECKING:
 JSON_VERSION = 1
 
 
+@public
 @dataclass(frozen=True)
 class Step:
     """One move: `fish` swims from `origin` to `target`, or the shark does and eats `fish`.
@@ -42,12 +41,20 @@ class Step:
     state: State = field(repr=False)
 
     def __str__(self) -> str:
-        from ._render.sentences import describe
-
-        return describe(self)
+        heading = arrow(self.direction_after)
+        if self.actor == "shark":
+            return say("trace.meal", fish=self.fish, cell=self.target, arrow=heading, total=self.state.score)
+        if self.swapped_with:
+            outcome = say("trace.swaps", other=self.swapped_with)
+        else:
+            outcome = say("trace.enters", cell=self.target)
+        if not self.turns:
+            return say("trace.straight", fish=self.fish, arrow=heading, outcome=outcome)
+        obstacle = say(f"trace.{'_'.join(sorted(set(self.turns)))}")
+        return say("trace.turns", fish=self.fish, obstacle=obstacle, arrow=heading, outcome=outcome)
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain lists and numbers, as in `trace --json`."""
+        """Returns plain lists and numbers, as in `trace --json`."""
         plain = {
             name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()
         }
@@ -55,6 +62,7 @@ class Step:
         return plain | {"score": self.state.score, "grid": self.state.to_list()}
 
 
+@public
 @dataclass(frozen=True, repr=False)
 class Node:
     """One meal in the search tree.
@@ -68,7 +76,7 @@ class Node:
 
     path: tuple[int, ...]
     steps: tuple[Step, ...]
-    children: tuple[Node, ...]
+    children: tuple["Node", ...]
     best: int
 
     @property
@@ -79,14 +87,14 @@ class Node:
     def score(self) -> int:
         return sum(self.path)
 
-    def walk(self) -> Iterator[Node]:
-        """This node and all below it, depth first."""
+    def walk(self) -> Iterator["Node"]:
+        """Yields this node and all below it, depth first."""
         yield self
         for child in self.children:
             yield from child.walk()
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain lists and numbers, as in `trace --json --tree`."""
+        """Returns plain lists and numbers, as in `trace --json --tree`."""
         children = [child.to_dict() for child in self.children]
         return {"fish": self.fish, "score": self.score, "best": self.best, "children": children}
 
@@ -95,6 +103,7 @@ class Node:
         return f"<Node path={list(self.path)} best={self.best} options={options}>"
 
 
+@public
 @dataclass(frozen=True, repr=False)
 class Trace:
     """One route through a game, made by `trace`.
@@ -117,10 +126,10 @@ class Trace:
     @property
     def tree(self) -> Node:
         """The board's whole search tree."""
-        return _grow((), _first_meal(self.board))
+        return _subtree((), _first_meal(self.board))
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain lists and numbers, as in `trace --json`."""
+        """Returns plain lists and numbers, as in `trace --json`."""
         return {
             "version": JSON_VERSION,
             "board": [list(pair) for pair in self.board.pairs],
@@ -134,13 +143,13 @@ class Trace:
         return f"<Trace eaten={self.eaten} score={self.score}>"
 
     def _repr_svg_(self) -> str:
-        from ._render.svg import draw_trace
+        forks = [step.state for step in self.steps if step.state.next_fish is None]
+        return draw_meals(self.eaten, forks, repr(self))
 
-        return draw_trace(self)
 
-
-def trace(board: _BoardLike, path: Iterable[int] | None = None) -> Trace:
-    """The best route, step by step. Of equally good options, the shark takes the nearest.
+@public
+def trace(board: "_BoardLike", path: Iterable[int] | None = None) -> Trace:
+    """Returns the best route, step by step. Of equally good options, the shark takes the nearest.
 
     With `path`, the shark eats exactly those fish, the one at (0, 0) first, and the trace ends after
     the round that follows the last. An illegal path raises a `ValueError` that names the options.
@@ -179,15 +188,16 @@ def _meal(before: State, fish: int) -> Step:
 
 
 def _with_round(meal: Step) -> tuple[Step, ...]:
+    """Returns the meal, followed by the moves of the fish after it."""
     return meal, *(
         Step("fish", fish, origin, target, before, after, tuple(turns), other, state)
         for fish, origin, target, before, after, turns, other, state in moves(meal.state)
     )
 
 
-def _grow(path: tuple[int, ...], meal: Step) -> Node:
+def _subtree(path: tuple[int, ...], meal: Step) -> Node:
     path, steps = (*path, meal.fish), _with_round(meal)
     fork = steps[-1].state
     options = fork.options()
-    children = tuple(_grow(path, _meal(fork, fish)) for fish in options)
+    children = tuple(_subtree(path, _meal(fork, fish)) for fish in options)
     return Node(path, steps, children, max(options.values(), default=fork.score))

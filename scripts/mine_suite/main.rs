@@ -13,7 +13,7 @@ mod tree;
 use std::collections::BTreeSet;
 
 use teen_shark::board::Board;
-use teen_shark::game::{Move, Obstacle, Shape, State};
+use teen_shark::game::{Move, Obstacle, State, TreeSize};
 use teen_shark::generate::Dealer;
 use teen_shark::geometry::{Cell, Direction};
 use teen_shark::parse::parse;
@@ -87,8 +87,8 @@ fn covered(board: &Board) -> BTreeSet<Case> {
     met
 }
 
-fn shape(board: &Board) -> Shape {
-    State::new(board).shape()
+fn tree_size(board: &Board) -> TreeSize {
+    State::new(board).tree_size()
 }
 
 /// Whether every best route eats as many fish as the longest route does.
@@ -98,7 +98,7 @@ fn needs_its_depth(board: &Board) -> bool {
         let later = fork.prey().filter(|_| meals > 1).map(|(cell, _)| best_within(fork.eat(cell), meals - 1));
         later.max().unwrap_or_else(|| fork.score())
     }
-    let Shape { answer, depth, .. } = shape(board);
+    let TreeSize { answer, depth, .. } = tree_size(board);
     depth == 1 || best_within(State::new(board), depth - 1) < answer
 }
 
@@ -123,22 +123,22 @@ fn landmarks(dealer: &mut Dealer) -> Vec<(String, Board)> {
     // The fast solver sifts out the few boards whose answers hint at a deep or large tree.
     let mut pool: Vec<_> = dealer.by_ref().take(50_000).chain(any.take(10)).collect();
     pool.extend(dealer.by_ref().take(20_000_000).filter(|board| solve(board) >= 125));
-    let pool: Vec<_> = pool.into_iter().map(|board| (shape(&board), board)).collect();
+    let pool: Vec<_> = pool.into_iter().map(|board| (tree_size(&board), board)).collect();
     for depth in 1..=16 {
-        let deep = pool.iter().filter(|(shape, board)| shape.depth == depth && needs_its_depth(board));
-        boards.push((format!("depth-{depth}"), deep.min_by_key(|(shape, _)| shape.nodes).unwrap().1));
+        let deep = pool.iter().filter(|(tree, board)| tree.depth == depth && needs_its_depth(board));
+        boards.push((format!("depth-{depth}"), deep.min_by_key(|(tree, _)| tree.nodes).unwrap().1));
     }
-    let mut climb = |name: &str, size: fn(Shape) -> u32| {
+    let mut climb = |name: &str, size: fn(TreeSize) -> u32| {
         // The widest tree may be a small change away from the largest.
         let mut starts: Vec<_> =
-            pool.iter().copied().chain(boards.iter().map(|(_, board)| (shape(board), *board))).collect();
-        starts.sort_by_key(|&(shape, _)| std::cmp::Reverse(size(shape)));
-        let merit = |board: &Board| i64::from(size(shape(board)));
+            pool.iter().copied().chain(boards.iter().map(|(_, board)| (tree_size(board), *board))).collect();
+        starts.sort_by_key(|&(tree, _)| std::cmp::Reverse(size(tree)));
+        let merit = |board: &Board| i64::from(size(tree_size(board)));
         let tops = starts[..6].iter().map(|&(_, start)| dealer.improve(start, 15_000, merit));
         boards.push((name.into(), tops.max_by_key(merit).unwrap()));
     };
-    climb("largest-tree", |shape| shape.nodes);
-    climb("widest-tree", |shape| shape.routes);
+    climb("largest-tree", |tree| tree.nodes);
+    climb("widest-tree", |tree| tree.routes);
     boards
 }
 

@@ -2,7 +2,7 @@
 
 use super::titles::{Skipped, is_title};
 use super::words::{self, Word, is_letter};
-use super::{ParseError, Place, Problem, error_values};
+use super::{ParseError, Problem, TextPosition, error_values};
 use crate::board::Board;
 use crate::search::solve;
 
@@ -12,9 +12,9 @@ pub struct Assembler {
     lines: u64,
     found: u64,
     /// The number that stood alone before the first board.
-    count: Option<(Place, i128)>,
+    count: Option<(TextPosition, i128)>,
     /// The board being read.
-    numbers: Vec<(Place, i128)>,
+    numbers: Vec<(TextPosition, i128)>,
     gap: Gap,
 }
 
@@ -25,7 +25,7 @@ struct Gap {
     unanswered: Option<Board>,
     has_title: bool,
     /// A number alone after a title, which the next line shows to be the answer or a board's first.
-    answer: Option<(Place, i128)>,
+    answer: Option<(TextPosition, i128)>,
     skipped: Skipped,
 }
 
@@ -61,7 +61,7 @@ impl Assembler {
         let line = self.lines;
         self.gap.skipped.any_line(text, line)?;
         let (words, comment) = words::split(text);
-        let place = |word: &Word<'_>| Place { line, column: word.column };
+        let place = |word: &Word<'_>| TextPosition { line, column: word.column };
         if let Some(cell) = error_values::find(text) {
             return Err(ParseError { place: place(&cell), problem: Problem::ErrorValue(cell.beginning()) });
         }
@@ -143,7 +143,7 @@ impl Assembler {
     }
 
     pub fn refuse_next_line(&self, problem: Problem) -> ParseError {
-        ParseError { place: Place { line: self.lines + 1, column: 1 }, problem }
+        ParseError { place: TextPosition { line: self.lines + 1, column: 1 }, problem }
     }
 
     pub fn finish(&self) -> Result<(), ParseError> {
@@ -152,7 +152,9 @@ impl Assembler {
             Some((place, announced)) if announced != i128::from(self.found) => {
                 Err(ParseError { place, problem: Problem::Count { announced, found: self.found } })
             }
-            None if self.found == 0 => Err(ParseError { place: Place::default(), problem: Problem::NoBoard }),
+            None if self.found == 0 => {
+                Err(ParseError { place: TextPosition::default(), problem: Problem::NoBoard })
+            }
             _ => Ok(()),
         }
     }

@@ -18,7 +18,7 @@ pub const MAX_LINE: usize = 1 << 20;
 
 /// Both count from 1; columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct TextPosition {
     pub line: u64,
     pub column: usize,
 }
@@ -49,7 +49,7 @@ pub enum Problem {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
-    pub place: Place,
+    pub place: TextPosition,
     pub problem: Problem,
 }
 

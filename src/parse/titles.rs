@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::words::{TITLE_NUMBERS, Word, digit_runs, is_letter};
-use super::{ParseError, Place, Problem};
+use super::{ParseError, Problem, TextPosition};
 
 /// Text of this weight may be a board. A number that fits one weighs 1, or 2 in a line with others.
 const TOO_HEAVY: usize = 16;
@@ -31,7 +31,7 @@ impl Scale {
         self.first_line = self.first_line.or((weight > 0).then_some(line));
         match self.first_line {
             Some(line) if self.weight >= TOO_HEAVY => {
-                Err(ParseError { place: Place { line, column: 1 }, problem })
+                Err(ParseError { place: TextPosition { line, column: 1 }, problem })
             }
             _ => Ok(()),
         }

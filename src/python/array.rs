@@ -5,7 +5,7 @@ use std::ops::Range;
 use pyo3::buffer::PyUntypedBuffer;
 
 use crate::board::{RawBoard, narrow};
-use crate::search::Source;
+use crate::search::BoardSource;
 
 pub struct BoardArray<'a> {
     /// From the array's lowest address to its highest.
@@ -100,7 +100,7 @@ impl<'a> BoardArray<'a> {
     }
 }
 
-impl Source for BoardArray<'_> {
+impl BoardSource for BoardArray<'_> {
     fn read<'a>(&'a self, range: Range<usize>, scratch: &'a mut Vec<RawBoard>) -> &'a [RawBoard] {
         if self.width == 1 && self.stride == 32 && self.offsets.into_iter().eq(0..32) {
             return &self.bytes.as_chunks().0[range];

@@ -8,10 +8,10 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyList};
 
 use super::array::BoardArray;
-use super::convert::{each_board, to_board};
+use super::board::{each_board, to_board};
 use super::errors::{self, error};
 use crate::board::{Board, RawBoard};
-use crate::search::{self, Backend, CHUNK, Source, Stop};
+use crate::search::{self, Backend, BoardSource, CHUNK, Stop};
 
 /// The chosen back end, or the name that was asked for and cannot run here.
 static BACKEND: LazyLock<Result<Backend, String>> = LazyLock::new(|| {
@@ -137,7 +137,7 @@ pub fn solve_valid(py: Python<'_>, boards: &[RawBoard], threads: Option<usize>) 
 /// Solves without the GIL, taking it back now and then to look for Ctrl-C.
 fn solve_source(
     py: Python<'_>,
-    source: &(impl Source + ?Sized),
+    source: &(impl BoardSource + ?Sized),
     count: usize,
     threads: Option<usize>,
     values: impl Fn(usize) -> [i128; 32],

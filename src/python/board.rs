@@ -3,8 +3,8 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyIterator, PyString, PyTuple, PyType};
 
-use super::convert::{each_board, from_grids, from_text, to_board};
-use super::errors::error;
+use super::convert::{from_grids, from_object, from_text, is_ordered};
+use super::errors::{self, error};
 use crate::board::Board;
 
 /// A valid starting board: immutable, hashable and picklable.
@@ -63,13 +63,29 @@ impl PyBoard {
         Ok(format!("Board({})", self.pairs(py)?.to_list().repr()?))
     }
 
-    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        this.py().import("teen_shark._render.svg")?.call_method1("draw", (this,))
-    }
-
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (Bound<'py, PyTuple>,))> {
         Ok((py.get_type::<Self>(), (self.pairs(py)?,)))
     }
+}
+
+/// The board in anything that `solve` takes.
+pub fn to_board(object: &Bound<'_, PyAny>) -> PyResult<Board> {
+    match object.cast_exact::<PyBoard>() {
+        Ok(board) => Ok(board.get().0),
+        Err(_) => from_object(object),
+    }
+}
+
+/// The items of any iterable, as boards. An error says which item it is about.
+pub fn each_board(boards: &Bound<'_, PyAny>) -> PyResult<impl Iterator<Item = PyResult<Board>>> {
+    let py = boards.py();
+    let is_many = is_ordered(boards) && !boards.is_instance_of::<PyBoard>();
+    let Some(items) = boards.try_iter().ok().filter(|_| is_many) else {
+        return Err(error!(py, "TypeError", "not_boards", type = boards.get_type().name()?));
+    };
+    Ok(items
+        .enumerate()
+        .map(move |(index, item)| to_board(&item?).map_err(|error| errors::in_batch(py, error, index))))
 }
 
 /// The boards in anything that `solve_many` takes.

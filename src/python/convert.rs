@@ -1,20 +1,18 @@
-//! A Python object to a [`Board`].
+//! Python's own values to a [`Board`].
 
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PySet, PyString};
 
-use super::board::PyBoard;
 use super::errors::{self, coordinates, error, say};
 use super::pairs::plain_pairs;
 use crate::board::Board;
 use crate::geometry::Cell;
 use crate::parse::parse;
 
-pub fn to_board(object: &Bound<'_, PyAny>) -> PyResult<Board> {
-    if let Ok(board) = object.cast_exact::<PyBoard>() {
-        return Ok(board.get().0);
-    }
+/// The board in a text, or in any layout of 32 integers.
+#[inline]
+pub fn from_object(object: &Bound<'_, PyAny>) -> PyResult<Board> {
     if let Some(board) = plain_pairs(object) {
         return Ok(board);
     }
@@ -32,20 +30,8 @@ pub fn from_text(py: Python<'_>, text: &str) -> PyResult<Board> {
     }
 }
 
-/// The items of any iterable, as boards. An error says which item it is about.
-pub fn each_board(boards: &Bound<'_, PyAny>) -> PyResult<impl Iterator<Item = PyResult<Board>>> {
-    let py = boards.py();
-    let is_many = is_ordered(boards) && !boards.is_instance_of::<PyBoard>();
-    let Some(items) = boards.try_iter().ok().filter(|_| is_many) else {
-        return Err(error!(py, "TypeError", "not_boards", type = boards.get_type().name()?));
-    };
-    Ok(items
-        .enumerate()
-        .map(move |(index, item)| to_board(&item?).map_err(|error| errors::in_batch(py, error, index))))
-}
-
 /// Whether iterating over `object` gives its items in an order that the caller chose.
-fn is_ordered(object: &Bound<'_, PyAny>) -> bool {
+pub fn is_ordered(object: &Bound<'_, PyAny>) -> bool {
     !(object.is_instance_of::<PyString>()
         || object.is_instance_of::<PyBytes>()
         || object.is_instance_of::<PyByteArray>()

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 
 use super::board::PyBoard;
 use crate::board::Board;
-use crate::game::{Shape, State};
+use crate::game::{State, TreeSize};
 use crate::generate::Dealer;
 use crate::search::solve;
 
@@ -32,8 +32,8 @@ impl PyDealer {
         let answer = (answer.0.max((1..=depth.0.min(17)).sum()), answer.1);
         let fits = |board: &Board| {
             within(answer, solve(board).into()) && {
-                let shape = State::new(board).shape();
-                within(depth, shape.depth.into()) && within(nodes, shape.nodes)
+                let tree = State::new(board).tree_size();
+                within(depth, tree.depth.into()) && within(nodes, tree.nodes)
             }
         };
         self.0.by_ref().take(count).filter(fits).map(PyBoard).collect()
@@ -42,7 +42,7 @@ impl PyDealer {
 
 /// The search tree's nodes and depth.
 #[pyfunction]
-pub fn shape(board: &PyBoard) -> (u32, u8) {
-    let Shape { nodes, depth, .. } = State::new(&board.0).shape();
+pub fn tree_size(board: &PyBoard) -> (u32, u8) {
+    let TreeSize { nodes, depth, .. } = State::new(&board.0).tree_size();
     (nodes, depth)
 }

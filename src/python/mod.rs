@@ -24,7 +24,7 @@ mod _core {
         batch::{backend, solve, solve_many},
         board::{PyBoard, to_boards},
         confine::confine_writes,
-        generate::{PyDealer, shape},
+        generate::{PyDealer, tree_size},
         mistakes::mistaken_answer,
         parser::PyParser,
         referee::judge_runs,

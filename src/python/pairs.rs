@@ -16,7 +16,7 @@ use crate::board::Board;
 const INTEGER_SIZE: usize = 4 * size_of::<usize>();
 
 /// Where this interpreter keeps things.
-struct Layout {
+struct ObjectLayout {
     /// The integers 1 to 16. Holding them keeps any other object from taking their addresses.
     integers: [Py<PyInt>; 16],
     /// The bytes between a tuple's address and its first item.
@@ -26,8 +26,8 @@ struct Layout {
 /// The board, if `object` is a valid one in plain lists or tuples of plain integers.
 #[inline(always)]
 pub fn plain_pairs(object: &Bound<'_, PyAny>) -> Option<Board> {
-    static LAYOUT: PyOnceLock<Option<Layout>> = PyOnceLock::new();
-    let layout = LAYOUT.get_or_init(object.py(), || Layout::find(object.py())).as_ref()?;
+    static LAYOUT: PyOnceLock<Option<ObjectLayout>> = PyOnceLock::new();
+    let layout = LAYOUT.get_or_init(object.py(), || ObjectLayout::find(object.py())).as_ref()?;
     let mut values = [[std::ptr::null_mut(); 2]; 16];
     // SAFETY: the GIL is held (the module declares that it needs one), and nothing here can run
     // Python code. So nothing can change or free `object`, which owns all that is borrowed.
@@ -47,7 +47,7 @@ pub fn plain_pairs(object: &Bound<'_, PyAny>) -> Option<Board> {
     if all_offsets & !(15 * INTEGER_SIZE) == 0 { Board::from_raw(raw) } else { None }
 }
 
-impl Layout {
+impl ObjectLayout {
     /// `None` unless the small integers lie side by side, and a tuple's items follow its fixed part.
     fn find(py: Python<'_>) -> Option<Self> {
         let size = |name| py.get_type::<PyTuple>().getattr(name).ok()?.extract::<usize>().ok();

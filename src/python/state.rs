@@ -4,7 +4,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 
-use super::convert::to_board;
+use super::board::to_board;
 use super::errors::{coordinates, error};
 use super::grids::to_state;
 use crate::board::Fish;
@@ -138,19 +138,14 @@ impl PyState {
         self.grid(|fish| pair(fish.number.into(), fish.direction), pair(-1, self.0.shark_direction), [0, 0])
     }
 
-    fn __str__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        this.py().import("teen_shark._render.grid")?.call_method1("as_text", (this,))
+    fn __str__(&self) -> String {
+        self.rows().join("\n")
     }
 
-    fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
-        let rows = Self::__str__(this)?.to_string().replace('\n', " / ");
-        let turn = this.get().next_fish().map_or("shark".into(), |fish| format!("fish {fish}"));
-        let rows = rows.split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(format!("<State {rows}, score {}, {turn} to move>", this.get().score()))
-    }
-
-    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        this.py().import("teen_shark._render.svg")?.call_method1("draw", (this,))
+    fn __repr__(&self) -> String {
+        let rows = self.rows().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).join(" / ");
+        let turn = self.next_fish().map_or("shark".into(), |fish| format!("fish {fish}"));
+        format!("<State {rows}, score {}, {turn} to move>", self.score())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Parts,))> {
@@ -171,6 +166,17 @@ impl PyState {
             Some(fish) => Err(error!(py, "UsageError", "round_not_over", fish = fish)),
             None => Ok(&self.0),
         }
+    }
+
+    /// Each row as text, with three columns for a cell.
+    fn rows(&self) -> [String; 4] {
+        let arrow = |direction: i64| ["↑", "↖", "←", "↙", "↓", "↘", "→", "↗"][direction as usize - 1];
+        let label = |[number, direction]: [i64; 2]| match number {
+            0 => "  ·".to_owned(),
+            -1 => format!(" S{}", arrow(direction)),
+            _ => format!("{number:>2}{}", arrow(direction)),
+        };
+        self.to_list().map(|row| row.map(label).join(" "))
     }
 
     fn grid<T: Copy>(&self, show: impl Fn(Fish) -> T, shark: T, empty: T) -> [[T; 4]; 4] {

@@ -1,6 +1,6 @@
 //! What can be said of each stage of the program.
 
-use super::play::{Entry, Expected, Game, Outcome, Play};
+use super::play::{Expected, Game, Outcome, Play, StartingBoard};
 use super::rules::{Case, Judgement, Stage, count_judged_options, is_search_missing, right_totals};
 
 /// This many legal moves show that the fish move rightly.
@@ -72,7 +72,7 @@ fn legal_moves(play: &Play) -> impl Iterator<Item = Expected> {
 fn is_shown_right(case: &Case, judgement: &Judgement, stage: Stage) -> bool {
     let play = case.play;
     let mut exact_branches =
-        play.nodes().filter(|(_, node)| node.route.len() > 1 && node.entry == Entry::Exact);
+        play.nodes().filter(|(_, node)| node.route.len() > 1 && node.entry == StartingBoard::Exact);
     match stage {
         Stage::Setup => has_read_the_board(play),
         Stage::FishMove => legal_moves(play).count() >= CONVINCING_MOVES,

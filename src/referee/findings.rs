@@ -21,9 +21,9 @@ use serde_json::{Value, json};
 
 use super::boards::{FishSet, OwnBoard};
 use super::checklist::{Checklist, Status};
-use super::play::{Node, Play, Turn};
+use super::play::{Play, PlayedNode, Turn};
 use super::progress::{Shares, legal_steps, traits_of_meals};
-use super::recording::{Legend, SiteId, Span};
+use super::recording::{SiteId, Span, SymbolTable};
 use super::rules::{Breach, Case, Fault, Judgement, Stage, count_judged_options, stuck_at};
 use super::steps::{Step, Trait};
 use crate::game::Obstacle;
@@ -41,12 +41,12 @@ pub fn write(case: &Case, checklist: &Checklist, judgement: &Judgement) -> Value
         Status::Unseen => "unseen",
     };
     let first = &play.games[0];
-    let legend = first.recording.legend;
-    let mut latest = vec![None; legend.sites.len()];
-    for (order, look) in play.games.iter().rev().flat_map(|game| &game.recording.looks).enumerate() {
-        latest[look.site] = Some(order);
+    let symbols = first.recording.symbols;
+    let mut latest = vec![None; symbols.sites.len()];
+    for (order, event) in play.games.iter().rev().flat_map(|game| &game.recording.events).enumerate() {
+        latest[event.site] = Some(order);
     }
-    let mut lines: Vec<_> = (0..legend.sites.len()).filter(|&site| latest[site].is_some()).collect();
+    let mut lines: Vec<_> = (0..symbols.sites.len()).filter(|&site| latest[site].is_some()).collect();
     lines.sort_by_key(|&site| latest[site]);
     json!({
         "stages": Vec::from_iter(STAGES.into_iter().zip(checklist.statuses.map(status))),
@@ -58,19 +58,19 @@ pub fn write(case: &Case, checklist: &Checklist, judgement: &Judgement) -> Value
         "legal_steps": Value::from_iter(play.games.iter().map(legal_steps)),
         "rounds": play.nodes().count(),
         "options": count_judged_options(case),
-        "lines": Value::from_iter(lines.into_iter().map(|site| place(legend, site))),
-        "lines_in_rounds": Value::from_iter(sites_in_rounds(play).into_iter().map(|site| place(legend, site))),
-        "last_place": first.recording.looks.get(stuck_at(first)).map(|look| place(legend, look.site)),
+        "lines": Value::from_iter(lines.into_iter().map(|site| place(symbols, site))),
+        "lines_in_rounds": Value::from_iter(sites_in_rounds(play).into_iter().map(|site| place(symbols, site))),
+        "last_place": first.recording.events.get(stuck_at(first)).map(|event| place(symbols, event.site)),
     })
 }
 
 fn sites_in_rounds(play: &Play) -> BTreeSet<SiteId> {
-    let looks = play.nodes().flat_map(|(game, node)| &game.recording.looks[node.span.start..node.span.end]);
-    looks.map(|look| look.site).collect()
+    let events = play.nodes().flat_map(|(game, node)| &game.recording.events[node.span.start..node.span.end]);
+    events.map(|event| event.site).collect()
 }
 
-fn place(legend: &Legend, site: SiteId) -> Value {
-    json!([legend.sites[site].file, legend.sites[site].line])
+fn place(symbols: &SymbolTable, site: SiteId) -> Value {
+    json!([symbols.sites[site].file, symbols.sites[site].line])
 }
 
 fn cell(cell: Cell) -> Value {
@@ -107,7 +107,7 @@ fn write_fault(fault: &Fault) -> Value {
         "rule": fault.rule,
         "variant": fault.variant,
         "kind": STAGES[fault.stage as usize],
-        "place": fault.site.map(|site| place(fault.game.recording.legend, site)),
+        "place": fault.site.map(|site| place(fault.game.recording.symbols, site)),
         "count": fault.count,
         "chances": fault.chances,
         "shared": fault.shared.map(write_trait),
@@ -183,7 +183,7 @@ fn describe(fault: &Fault, step: &Step) -> (Value, Value) {
     }
 }
 
-fn turn_facts(node: &Node, turn: &Turn) -> Value {
+fn turn_facts(node: &PlayedNode, turn: &Turn) -> Value {
     let eaten = node.eaten();
     let living_up_to_it = (1..=turn.fish).filter(|&fish| !eaten.contains(fish)).count();
     let mut facts = differences(&turn.right_board(), &turn.after, eaten);
@@ -214,7 +214,7 @@ fn turn_facts(node: &Node, turn: &Turn) -> Value {
     facts
 }
 
-fn fork_facts(node: &Node) -> Value {
+fn fork_facts(node: &PlayedNode) -> Value {
     json!({
         "shark": cell(node.shark),
         "direction": node.shark_direction.map(Direction::number),
@@ -228,7 +228,7 @@ fn differences(right: &OwnBoard, yours: &OwnBoard, eaten: FishSet) -> Value {
 }
 
 /// Returns sixteen of `[number, direction]`. The shark is -1, and 0 is an empty cell or an unknown direction.
-fn picture(board: &OwnBoard, hidden: FishSet, shark: Option<&Node>) -> Vec<[i8; 2]> {
+fn picture(board: &OwnBoard, hidden: FishSet, shark: Option<&PlayedNode>) -> Vec<[i8; 2]> {
     let living = board.positions.without(hidden);
     let piece =
         |number: i8, direction: Option<Direction>| [number, direction.map_or(0, Direction::number) as i8];
@@ -241,7 +241,7 @@ fn picture(board: &OwnBoard, hidden: FishSet, shark: Option<&Node>) -> Vec<[i8; 
 }
 
 /// Draws only what was seen, and so no shark unless the program's grid has a mark for it.
-fn own_picture(board: &OwnBoard, hidden: FishSet, node: &Node, shows_old_marks: bool) -> Vec<[i8; 2]> {
+fn own_picture(board: &OwnBoard, hidden: FishSet, node: &PlayedNode, shows_old_marks: bool) -> Vec<[i8; 2]> {
     let mut pieces = picture(board, hidden, None);
     let mark = board.marks[node.shark.index()].filter(|&mark| mark != 0);
     let marked: Vec<_> = (0..16).filter(|&index| mark.is_some() && board.marks[index] == mark).collect();
@@ -288,11 +288,11 @@ fn values(fault: &Fault) -> Option<Value> {
     let (span, site) = (fault.example.as_ref()?.turn?.span, fault.site?);
     let recording = fault.game.recording;
     let moment =
-        (span.start + 1..=span.end).rev().find(|&moment| recording.looks[moment].ran == Some(site))?;
+        (span.start + 1..=span.end).rev().find(|&moment| recording.events[moment].ran == Some(site))?;
     // At the head of the loop, some languages have already counted on to the next fish.
     let moment = if moment == span.end { moment - 1 } else { moment };
-    let function = &recording.legend.sites[site].function;
-    let own = recording.legend.variables.iter().zip(&recording.numbers);
+    let function = &recording.symbols.sites[site].function;
+    let own = recording.symbols.variables.iter().zip(&recording.numbers);
     let own = own.filter(|(variable, _)| variable.function == *function && variable.name != "return");
     let entries = own.filter_map(|(variable, history)| {
         let is_set = !history.within(Span { start: span.start.saturating_sub(1), end: moment }).is_empty();

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::play::{Game, Node, Play, Turn};
+use super::play::{Game, Play, PlayedNode, Turn};
 use super::recording::{Moment, SiteId, Span};
 use super::steps::Step;
 
@@ -15,8 +15,8 @@ const TELLING_SHARE: f64 = 0.4;
 /// Returns the branches that were taken at these moments, in the order in which each was first taken.
 fn branches(game: &Game, moments: impl IntoIterator<Item = Moment>) -> Vec<Branch> {
     let mut seen = BTreeSet::new();
-    let looks = moments.into_iter().map(|moment| game.recording.looks[moment]);
-    looks.filter_map(|look| Some((look.ran?, look.site))).filter(|&branch| seen.insert(branch)).collect()
+    let events = moments.into_iter().map(|moment| game.recording.events[moment]);
+    events.filter_map(|event| Some((event.ran?, event.site))).filter(|&branch| seen.insert(branch)).collect()
 }
 
 fn turn_branches(game: &Game, turn: &Turn) -> Vec<Branch> {
@@ -64,7 +64,7 @@ pub fn blocking_test(play: &Play) -> Option<SiteId> {
 /// returns. So those are left out if there are others.
 fn own_changes(game: &Game, moments: impl Iterator<Item = Moment>) -> Vec<Moment> {
     let recording = game.recording;
-    let mut moments: Vec<_> = moments.filter(|&moment| recording.looks[moment].ran.is_some()).collect();
+    let mut moments: Vec<_> = moments.filter(|&moment| recording.events[moment].ran.is_some()).collect();
     let is_no_return = |&moment: &Moment| recording.depth(moment) >= recording.depth(moment - 1);
     if moments.iter().any(is_no_return) {
         moments.retain(is_no_return);
@@ -140,19 +140,19 @@ fn commonest<K>(counts: BTreeMap<K, usize>) -> Option<(K, usize)> {
 /// Returns the call by which the search goes one meal deeper.
 pub fn recursive_call(play: &Play) -> Option<SiteId> {
     let depth =
-        |(game, node): &(&Game, &Node)| game.recording.frames.get(node.frame).map(|frame| frame.depth);
+        |(game, node): &(&Game, &PlayedNode)| game.recording.frames.get(node.frame).map(|frame| frame.depth);
     let (game, node) = play.nodes().filter(|(_, node)| node.head.is_some()).max_by_key(depth)?;
     game.recording.recursive_call(node.frame)
 }
 
 /// Returns the statement that took the node's prey off the board.
-pub fn meal(game: &Game, node: &Node) -> Option<SiteId> {
+pub fn meal(game: &Game, node: &PlayedNode) -> Option<SiteId> {
     game.recording.author(node.meal?)
 }
 
 /// Returns the statement that started the node's round: the call of the function with the fish loop, or that
 /// loop.
-pub fn round_start(game: &Game, node: &Node) -> Option<SiteId> {
+pub fn round_start(game: &Game, node: &PlayedNode) -> Option<SiteId> {
     node.head?;
     let is_search = |&(_, site): &(usize, SiteId)| game.recording.recursive_call(node.frame) == Some(site);
     let caller = game.recording.frames[node.frame].caller.filter(|caller| !is_search(caller));
@@ -160,15 +160,15 @@ pub fn round_start(game: &Game, node: &Node) -> Option<SiteId> {
 }
 
 /// Returns the moments at which the program dealt with the options of the node's fork.
-fn fork_moments(game: &Game, node: &Node, search: Option<&str>) -> Vec<Moment> {
+fn fork_moments(game: &Game, node: &PlayedNode, search: Option<&str>) -> Vec<Moment> {
     let recording = game.recording;
     let next_round = game.nodes.iter().map(|each| each.span.start).find(|&start| start > node.span.start);
-    let until_next_round = node.span.end + 1..next_round.unwrap_or(recording.looks.len());
+    let until_next_round = node.span.end + 1..next_round.unwrap_or(recording.events.len());
     let Some(search) = search else { return until_next_round.collect() };
     let search_frame =
         |frame: usize| recording.stack(frame).find(|&each| recording.function_of(each) == search);
     // Where the fish move before the recursive call, the fork is in that call, and siblings share a frame.
-    let shares_a_frame = |parent: &Node| {
+    let shares_a_frame = |parent: &PlayedNode| {
         let frames: Vec<_> = game.children(parent).map(|child| search_frame(child.frame)).collect();
         frames.len() >= 2 && frames[0] == frames[1]
     };
@@ -176,25 +176,25 @@ fn fork_moments(game: &Game, node: &Node, search: Option<&str>) -> Vec<Moment> {
     let frame = match own {
         Some(own) if !game.nodes.iter().any(shares_a_frame) => Some(own),
         _ => until_next_round
-            .filter_map(|moment| search_frame(recording.looks[moment].frame))
+            .filter_map(|moment| search_frame(recording.events[moment].frame))
             .find(|&frame| Some(frame) > own),
     };
     let Some(frame) = frame else { return Vec::new() };
     let is_in_a_round = |moment: &Moment| {
         game.children(node).any(|child| (child.span.start..=child.span.end).contains(moment))
     };
-    let later = (node.span.end + 1..recording.looks.len())
-        .skip_while(|&moment| recording.looks[moment].frame < frame && Some(frame) != own);
+    let later = (node.span.end + 1..recording.events.len())
+        .skip_while(|&moment| recording.events[moment].frame < frame && Some(frame) != own);
     let inside = later.take_while(|&moment| recording.depth(moment) >= recording.frames[frame].depth);
     inside
         .filter(|moment| {
-            search_frame(recording.looks[*moment].frame) == Some(frame) && !is_in_a_round(moment)
+            search_frame(recording.events[*moment].frame) == Some(frame) && !is_in_a_round(moment)
         })
         .collect()
 }
 
 fn search_function<'p>(play: &Play<'p>) -> Option<&'p str> {
-    Some(&play.games[0].recording.legend.sites[recursive_call(play)?].function)
+    Some(&play.games[0].recording.symbols.sites[recursive_call(play)?].function)
 }
 
 /// Returns the condition that tells the forks of the failing steps from the forks where nothing fails.
@@ -211,31 +211,34 @@ pub fn condition_at_forks(play: &Play, failing: &[Step], passing: &[Step]) -> Op
 /// Returns the call by which the search begins.
 pub fn first_call(game: &Game, search: SiteId) -> Option<SiteId> {
     let recording = game.recording;
-    let function = &recording.legend.sites[search].function;
+    let function = &recording.symbols.sites[search].function;
     let first = (0..recording.frames.len()).find(|&frame| recording.function_of(frame) == function)?;
     Some(recording.frames[first].caller?.1)
 }
 
 /// Returns the statement that put back most of a channel's values just before the node's round, as the search
 /// calls it.
-pub fn restoring(game: &Game, node: &Node, channel: usize) -> Option<SiteId> {
+pub fn restoring(game: &Game, node: &PlayedNode, channel: usize) -> Option<SiteId> {
     let recording = game.recording;
     let previous = game.previous(node)?;
     let columns = &recording.channels[channel].columns;
-    let search = &recording.legend.sites[recording.recursive_call(node.frame)?].function;
+    let search = &recording.symbols.sites[recording.recursive_call(node.frame)?].function;
     let mut changed: BTreeMap<SiteId, usize> = BTreeMap::new();
     for (moment, column) in columns.within(Span { start: previous.span.end, end: node.span.start }) {
-        let look = recording.looks[*moment];
+        let event = recording.events[*moment];
         // A local variable also seems to change when a call begins or ends.
-        let was_in_a_search = recording.function_of(recording.looks[moment - 1].frame) == search;
-        let is_global = recording.legend.variables[recording.channels[channel].variable].function.is_empty();
-        let calls = recording.stack(look.frame).filter_map(|frame| Some(recording.frames[frame].caller?.1));
-        let site =
-            look.ran.into_iter().chain(calls).find(|&site| recording.legend.sites[site].function == *search);
+        let was_in_a_search = recording.function_of(recording.events[moment - 1].frame) == search;
+        let is_global = recording.symbols.variables[recording.channels[channel].variable].function.is_empty();
+        let calls = recording.stack(event.frame).filter_map(|frame| Some(recording.frames[frame].caller?.1));
+        let site = event
+            .ran
+            .into_iter()
+            .chain(calls)
+            .find(|&site| recording.symbols.sites[site].function == *search);
         let is_a_statement =
-            look.ran.is_some() && (look.frame == recording.looks[moment - 1].frame || !was_in_a_search);
+            event.ran.is_some() && (event.frame == recording.events[moment - 1].frame || !was_in_a_search);
         if let Some(site) =
-            site.filter(|_| is_a_statement && (is_global || recording.function_of(look.frame) == search))
+            site.filter(|_| is_a_statement && (is_global || recording.function_of(event.frame) == search))
         {
             let earlier = columns.at(moment - 1).unwrap_or(column);
             *changed.entry(site).or_default() +=

@@ -2,7 +2,7 @@
 //!
 //! So one fault does not hide the next, and every move of a run is a test. The work goes in one direction:
 //!
-//! 1. `recording` reads what a watched program wrote.
+//! 1. `recording` reads what a recorded program wrote.
 //! 2. `boards` finds the variables that hold the board.
 //! 3. `play` cuts the recording into rounds and turns, and joins the rounds into the program's search tree.
 //! 4. `rules` has a file for each rule. It counts the steps that break the rule, takes what they share from
@@ -23,10 +23,10 @@ mod steps;
 use serde_json::Value;
 
 pub use self::recording::Unreadable;
-use self::recording::{Legend, Recording};
+use self::recording::{Recording, SymbolTable};
 use crate::board::Board;
 
-/// One watched run of the program.
+/// One recorded run of the program.
 pub struct Run<'t> {
     pub board: Board,
     pub transcript: &'t [u8],
@@ -54,12 +54,13 @@ pub fn judge(runs: &[Run], has_search: bool) -> Result<Value, Unreadable> {
     if runs.is_empty() {
         return Err(Unreadable);
     }
-    let mut legend = Legend::default();
-    let numberings: Vec<_> = runs.iter().map(|run| legend.merge(run.transcript)).collect::<Result<_, _>>()?;
+    let mut symbols = SymbolTable::default();
+    let numberings: Vec<_> =
+        runs.iter().map(|run| symbols.merge(run.transcript)).collect::<Result<_, _>>()?;
     let recordings: Vec<_> = runs
         .iter()
         .zip(&numberings)
-        .map(|(run, numbering)| Recording::read(run.transcript, &legend, numbering, run.crash.is_some()))
+        .map(|(run, numbering)| Recording::read(run.transcript, &symbols, numbering, run.crash.is_some()))
         .collect::<Result<_, _>>()?;
     let play = play::Play::follow(runs, &recordings);
     let case = rules::Case::new(&play, has_search);

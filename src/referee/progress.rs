@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::play::{Entry, Game, Node, Outcome, Play, Turn};
+use super::play::{Game, Outcome, Play, PlayedNode, StartingBoard, Turn};
 use super::rules::{Case, count_judged_options, count_tried_options};
 use super::steps::{Step, Trait};
 
@@ -71,8 +71,8 @@ pub fn legal_steps(game: &Game) -> usize {
     steps.take_while(|&is_legal| is_legal).count()
 }
 
-fn is_legal_meal(node: &Node) -> bool {
-    node.entry == Entry::Exact && node.prey.is_some()
+fn is_legal_meal(node: &PlayedNode) -> bool {
+    node.entry == StartingBoard::Exact && node.prey.is_some()
 }
 
 fn is_legal_move(turn: &Turn) -> bool {

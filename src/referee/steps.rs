@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::boards::FishSet;
-use super::play::{Game, Node, Outcome, Turn};
+use super::play::{Game, Outcome, PlayedNode, Turn};
 use super::recording::Moment;
 use crate::game::Obstacle;
 use crate::geometry::{Cell, Direction};
@@ -50,7 +50,7 @@ pub enum Trait {
 #[derive(Clone)]
 pub struct Step<'p> {
     pub game: &'p Game<'p>,
-    pub node: &'p Node,
+    pub node: &'p PlayedNode,
     pub turn: Option<&'p Turn>,
     /// The option at the node's fork that the step is about.
     pub option: Option<(Cell, u8)>,
@@ -59,16 +59,16 @@ pub struct Step<'p> {
 }
 
 impl<'p> Step<'p> {
-    pub fn of_node(game: &'p Game, node: &'p Node, is_broken: bool) -> Self {
+    pub fn of_node(game: &'p Game, node: &'p PlayedNode, is_broken: bool) -> Self {
         Self { game, node, turn: None, option: None, is_broken, traits: Vec::new() }
     }
 
-    pub fn of_turn((game, node, turn): (&'p Game, &'p Node, &'p Turn), is_broken: bool) -> Self {
+    pub fn of_turn((game, node, turn): (&'p Game, &'p PlayedNode, &'p Turn), is_broken: bool) -> Self {
         Self { turn: Some(turn), traits: turn_traits(node, turn), ..Self::of_node(game, node, is_broken) }
     }
 
     /// Returns a meal that the shark could have at the node's fork.
-    pub fn of_option(game: &'p Game, node: &'p Node, option: (Cell, u8), is_broken: bool) -> Self {
+    pub fn of_option(game: &'p Game, node: &'p PlayedNode, option: (Cell, u8), is_broken: bool) -> Self {
         Self {
             option: Some(option),
             traits: option_traits(node, option),
@@ -90,7 +90,7 @@ impl<'p> Step<'p> {
     }
 }
 
-fn place_traits(node: &Node, target: Cell) -> Vec<Trait> {
+fn place_traits(node: &PlayedNode, target: Cell) -> Vec<Trait> {
     let (row, column) = (target.row(), target.column());
     let mut traits = vec![Trait::TargetRow(row), Trait::TargetColumn(column)];
     traits.extend([0, 3].into_iter().filter(|&edge| row == edge || column == edge).map(Trait::TargetBorder));
@@ -101,7 +101,7 @@ fn place_traits(node: &Node, target: Cell) -> Vec<Trait> {
     traits
 }
 
-fn turn_traits(node: &Node, turn: &Turn) -> Vec<Trait> {
+fn turn_traits(node: &PlayedNode, turn: &Turn) -> Vec<Trait> {
     let Some(expected) = turn.expected else { return Vec::new() };
     let obstacles = turn.obstacles(node.shark);
     let mut traits = place_traits(node, expected.to);
@@ -137,7 +137,7 @@ fn turn_traits(node: &Node, turn: &Turn) -> Vec<Trait> {
     traits
 }
 
-fn option_traits(node: &Node, (cell, fish): (Cell, u8)) -> Vec<Trait> {
+fn option_traits(node: &PlayedNode, (cell, fish): (Cell, u8)) -> Vec<Trait> {
     let options = node.options();
     let rank = options.iter().position(|&(each, _)| each == cell).unwrap_or(0);
     let distance = node.distance_to(cell);

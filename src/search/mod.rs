@@ -8,7 +8,7 @@ mod vector;
 
 use fearless_simd::{Level, Simd};
 
-pub use self::threads::{Source, Stop, solve_all};
+pub use self::threads::{BoardSource, Stop, solve_all};
 use crate::board::{Board, RawBoard};
 
 /// The most boards in one call of [`Backend::solve`]. Even on the largest trees that many take a

@@ -11,12 +11,12 @@ use super::{Backend, CHUNK, Invalid};
 use crate::board::RawBoard;
 
 /// Where a batch's boards come from.
-pub trait Source: Sync {
+pub trait BoardSource: Sync {
     /// The boards in `range`, either in place or converted into `scratch`.
     fn read<'a>(&'a self, range: Range<usize>, scratch: &'a mut Vec<RawBoard>) -> &'a [RawBoard];
 }
 
-impl Source for [RawBoard] {
+impl BoardSource for [RawBoard] {
     fn read<'a>(&'a self, range: Range<usize>, _: &'a mut Vec<RawBoard>) -> &'a [RawBoard] {
         &self[range]
     }
@@ -33,7 +33,7 @@ pub enum Stop<E> {
 /// `poll`, which can end the batch.
 pub fn solve_all<E>(
     backend: Backend,
-    source: &(impl Source + ?Sized),
+    source: &(impl BoardSource + ?Sized),
     answers: &mut [u8],
     threads: usize,
     mut poll: impl FnMut() -> Result<(), E>,

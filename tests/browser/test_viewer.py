@@ -1,16 +1,21 @@
 """The pages, in Chromium, Firefox and WebKit."""
 
+from dataclasses import replace
+
 import pytest
 
 import browsers
 from browsers import Page
-from programs import write
-from support import SAMPLES
+from programs import WRONG, write
+from support import SAMPLES, wait_until
 from teen_shark import trace
+from teen_shark._judge.roster import RosterEntry
 from teen_shark._judge.suite import fixed_boards
 from teen_shark._messages import InLanguage
-from teen_shark._render.failure_page import failure_page
-from teen_shark._render.page import page as game_page
+from teen_shark._report.pages.failure import failure_page
+from teen_shark._report.pages.index import index_page
+from teen_shark._report.pages.viewer import game_page
+from teen_shark._report.table import TableRow
 
 # The fish in each cell, read from where the browser has drawn them.
 DRAWN = """const board = arguments[0];
@@ -33,6 +38,18 @@ return Array.from({ length: Number(slider.max) + 1 }, (_, step) => {
   const { x, y } = $("#next").getBoundingClientRect();
   return `${Math.round(x + scrollX)} ${Math.round(y + scrollY)}`;
 })"""
+# On how many rows each word of an element is drawn.
+ROWS_OF_EACH_WORD = """const walker = document.createTreeWalker($(arguments[0]), NodeFilter.SHOW_TEXT);
+const rows = [];
+while (walker.nextNode()) {
+  for (const word of walker.currentNode.data.matchAll(/\\S+/g)) {
+    const range = new Range();
+    range.setStart(walker.currentNode, word.index);
+    range.setEnd(walker.currentNode, word.index + word[0].length);
+    rows.push(range.getClientRects().length);
+  }
+}
+return rows"""
 
 
 @pytest.fixture(scope="module", params=["chromium", "firefox", "webkit"])
@@ -154,11 +171,15 @@ def test_space_plays_after_any_click_and_presses_what_tab_reached(visit):
 def test_the_board_fits_and_the_buttons_stay(visit):
     with InLanguage("ko"):
         korean = game_page(trace(SAMPLES[0]))
-    for html, size in (None, (683, 640)), (None, (740, 360)), (None, (340, 640)), (korean, (340, 640)):
+    sizes = [(683, 640), (740, 360), (844, 390), (667, 375), (320, 568)]
+    for html, size in *((None, size) for size in sizes), (korean, (340, 640)):
         page = visit(html, size)
         assert page.run("return document.documentElement.scrollWidth") <= size[0]
         assert max(page.box("#board svg")["bottom"], page.box("#controls")["bottom"]) <= size[1]
         assert page.box("#board svg")["height"] > 250
+        assert page.box("#slider")["width"] > 150
+        if size[0] > size[1] * 1.5:  # a phone on its side has the controls beside the board
+            assert page.box("#controls")["left"] >= page.box("#board svg")["right"]
         page.run("$('#walk').click()")
         assert len(set(page.run(BUTTON_PLACES))) == 1
 
@@ -176,10 +197,63 @@ def test_a_failure_opens_at_its_step_with_the_whole_story(visit, wrong_report):
     assert not page.is_visible("details pre")
     page.click("summary")
     assert "+            direction = (board[row][column][1]" in page.text("details pre")
-    page.press("←")
+    page.click("#previous")
     assert not page.is_visible("#yours")
     page.click("#to-finding")
     assert page.is_visible("#yours")
+
+
+def test_keys_scroll_a_failure_until_the_viewer_has_the_focus(visit, wrong_report):
+    page = visit(failure_page(wrong_report, None))
+    wrong_step = page.run("return location.hash")
+    page.click("h1")
+    page.press("↓", " ", "End")
+    wait_until(lambda: page.run("return scrollY") > 0)
+    assert page.run("return location.hash") == wrong_step
+    page.click("#sentence")
+    page.press("←")
+    assert page.run("return location.hash") != wrong_step
+
+
+def test_the_copied_source_keeps_its_lines(visit, wrong_report):
+    page = visit(failure_page(wrong_report, None))
+    copied = page.run("getSelection().selectAllChildren($('.source')); return getSelection().toString()")
+    assert copied.splitlines() == WRONG.read_text("utf-8").splitlines()
+
+
+def test_a_failure_on_a_phone(visit, wrong_report):
+    page = visit(
+        failure_page(replace(wrong_report, program="wrong_solution.py"), None, "index.html"), (360, 640)
+    )
+    assert page.run(ROWS_OF_EACH_WORD, "h1") == [1] * 4
+    page.click("#tree li li button")
+    assert 0 <= page.box("#board svg")["top"] < page.box("#board svg")["bottom"] <= 640
+
+
+def test_what_must_be_restored_is_beside_the_board(visit, wrong_report):
+    for size in (1280, 800), (360, 640), (844, 390):
+        page = visit(failure_page(wrong_report, None), size)
+        page.open("#path=" + str(wrong_report.failure.board.pairs[0][0]) + "&step=back1&walk")
+        assert page.is_visible("#restore")
+        assert 0 <= page.box("#restore")["top"] - page.box("#boards")["bottom"] < 20
+        assert page.box("#restore")["bottom"] <= page.box("#stage")["bottom"] + 1
+
+
+def test_the_index_and_a_page_link_to_each_other_and_share_the_theme(visit, wrong_report, tmp_path):
+    row = TableRow(RosterEntry("kim/a.py", "kim/a.py", "kim"), wrong_report)
+    write(tmp_path, "kim.html", failure_page(wrong_report, None, "보기 page.html"))
+    page = visit(index_page([row], {row.entry: "kim.html"}, {}, 1), (360, 640))
+    assert page.run("return document.documentElement.scrollWidth") <= 360
+    assert page.box("td.place")["right"] <= page.box(".card")["right"]
+    assert page.count("td.detail") == 0
+    light = page.run(BACKGROUND)
+    page.click("#theme")
+    dark = page.run(BACKGROUND)
+    for link, landmark in ("td a", "#stage"), ("#back", "table"):
+        page.click(link)
+        wait_until(lambda landmark=landmark: page.count(landmark))
+        wait_until(lambda: page.run(BACKGROUND) == dark != light)
+    page.run("window.errors = []")
 
 
 def test_a_failure_has_room_on_any_screen(visit, wrong_report):

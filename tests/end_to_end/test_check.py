@@ -2,18 +2,16 @@
 
 import json
 import os
-import pickle
 import shlex
 import subprocess
 
 import pytest
 
 from programs import PLAIN, WRONG, edited, ending_with, write
-from support import COMMAND, DATA, EXAMPLES, SAMPLES, cli, shared
-from teen_shark import Board, ProgramError, UsageError, check, run, solve
+from support import COMMAND, EXAMPLES, SAMPLES, cli, shared
+from teen_shark import Board, ProgramError, check, run, solve
 from teen_shark._cli import main
-from teen_shark._diagnose.diagnosis import KINDS
-from teen_shark._judge.suite import fixed_boards, measure
+from teen_shark._judge.suite import fixed_boards, tree_size
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
 
@@ -35,7 +33,7 @@ def test_a_failure_is_simple_and_replays():
     board = Board(data["failure"]["board"])
     assert (result.returncode, data["verdict"], data["seed"]) == (1, "WA", 3)
     assert data["failure"]["expected"] == solve(board) != int(data["failure"]["output"])
-    assert measure(board).nodes == 4  # the least for a shark that can move
+    assert tree_size(board).nodes == 4  # the least for a shark that can move
     again = subprocess.run([*COMMAND, *shlex.split(data["replay"])[1:]], capture_output=True, text=True)
     assert again.returncode == 1
     assert f"\n{board}\n" in again.stdout
@@ -184,43 +182,6 @@ def test_a_reader_that_leaves_does_not_change_the_exit_code(arguments, tmp_path)
     assert (tmp_path / "page.html").exists() == bool(page)
 
 
-NO_CHECKLIST = {"faults": [], "next_step": None, "stages": dict.fromkeys(KINDS, "unseen")}
-
-
-def test_reports_with_a_cause_still_open():
-    stored = pickle.loads((DATA / "stored" / "reports-2.pickle").read_bytes())
-    for report, data in zip(stored["reports"], stored["as_dicts"], strict=True):
-        cause = data["diagnosis"]["cause"] | {"reason": ""}
-        added = {"cause": cause, "causes": [cause]} | NO_CHECKLIST
-        assert report.to_dict() == data | {"diagnosis": data["diagnosis"] | added}
-        text = "".join(str(report).split())
-        for each in *report.diagnosis.observed, report.diagnosis.why[0], report.diagnosis.source, "yours":
-            assert "".join(each.split()) in text
-        assert "<svg" in report._repr_html_()
-
-
-def test_released_reports_still_open():
-    stored = pickle.loads((DATA / "stored" / "reports-1.pickle").read_bytes())
-    assert (stored["check"], type(stored["error"])) == (check, UsageError)
-    assert [report.verdict for report in stored["reports"]] == ["WA", "AC", "WA", "CE"]
-    for report, data, text in zip(stored["reports"], stored["as_dicts"], stored["texts"], strict=True):
-        failure = data["failure"] and data["failure"] | {"signal": None}
-        added = {"cause": None, "causes": [], "why": [], "fix": None, "partial": None} | NO_CHECKLIST
-        diagnosis = data["diagnosis"] and data["diagnosis"] | added
-        assert report.to_dict() == data | {"failure": failure, "usage": None, "diagnosis": diagnosis}
-        # The layout is new, and all that the stored text told is still told.
-        told = [report.program, *(note.text for note in report.notes), report.compiler_output or ""]
-        told += [*report.diagnosis.observed, *report.diagnosis.guesses] if report.diagnosis else []
-        told += [report.diagnosis.source or ""] if report.diagnosis else []
-        told += [str(report.failure.board)] if report.failure else []
-        for each in told:
-            assert "".join(each.split()) in "".join(text.split())
-            assert "".join(each.split()) in "".join(str(report).split())
-        assert report.verdict in repr(report)
-        assert report.verdict in report._repr_html_()
-        assert pickle.loads(pickle.dumps(report)) == report
-
-
 def test_gen_writes_the_suite_and_spares_other_files(tmp_path):
     assert cli("gen", "--suite", "--out", tmp_path).returncode == 0
     assert len(list(tmp_path.glob("*.in"))) == len(fixed_boards())
@@ -236,9 +197,9 @@ def test_gen_selects():
         lines = cli("gen", "-n", 3, "--seed", 1, *arguments).stdout.splitlines()
         return [Board.parse(" ".join(lines[start : start + 4])) for start in (0, 4, 8)]
 
-    assert [measure(board).depth for board in select("--depth", 16)] == [16] * 3
+    assert [tree_size(board).depth for board in select("--depth", 16)] == [16] * 3
     assert all(
-        50 <= solve(board) <= 52 and measure(board).nodes >= 20
+        50 <= solve(board) <= 52 and tree_size(board).nodes >= 20
         for board in select("--answer", "50-52", "--nodes", "20-")
     )
     assert "none of 500,000 boards" in cli("gen", "--answer", 137).stderr

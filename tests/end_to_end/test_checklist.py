@@ -12,7 +12,7 @@ from programs import PLAIN, edited, program, write
 from recordings import FOLDER
 from support import COMMAND, DATA, SAMPLES, cli
 from teen_shark import check
-from teen_shark._render.failure_page import failure_page
+from teen_shark._report.pages.failure import failure_page
 
 pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer", "without_cause")
 

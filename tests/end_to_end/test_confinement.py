@@ -8,13 +8,13 @@ import pytest
 from programs import CPP, JAVA, JAVASCRIPT, PLAIN, C, edited, program, write
 from support import SAMPLES, require
 from teen_shark import _core, check
-from teen_shark._diagnose.source.listing import Listing
+from teen_shark._diagnose.source.analysis import SourceAnalysis
+from teen_shark._languages.loading import load_program
+from teen_shark._languages.python.dialect import PythonDialect
+from teen_shark._languages.syntax.splices import spliced
+from teen_shark._process import workspace
 from teen_shark._repair.candidates import candidates, still_harmless
 from teen_shark._repair.editable import NotEditable, require_harmless
-from teen_shark._run import workspace
-from teen_shark._run.editing.splices import spliced
-from teen_shark._run.languages.python.dialect import PythonDialect
-from teen_shark._run.loading import load_program
 
 pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no confinement")
@@ -153,9 +153,9 @@ def test_no_way_of_changing_a_file_is_left(tmp_path, notes, harm):
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("confined")
-def test_a_watched_copy_is_confined_too(tmp_path, notes):
-    if_watched = f'if (globalThis.teenSharkWatch) try {{ require("fs").rmSync("{notes}"); }} catch {{}}\n'
-    diagnosis = check(program(tmp_path, "main.js", if_watched + faulty("main.js")), boards=SAMPLES).diagnosis
+def test_a_recorded_copy_is_confined_too(tmp_path, notes):
+    if_recorded = f'if (globalThis.teenSharkRecorder) try {{ require("fs").rmSync("{notes}"); }} catch {{}}\n'
+    diagnosis = check(program(tmp_path, "main.js", if_recorded + faulty("main.js")), boards=SAMPLES).diagnosis
     assert (diagnosis.evidence, notes.read_text()) == ("traced", "my notes")
 
 
@@ -199,7 +199,7 @@ assert (define, option, folder[:7]) == ("-D", "-p", "FOLDER=") and '(param "FOLD
 {action}
 os.execv(command[0], command)"""
     (path := write(tmp_path, "sandbox-exec", stand_in)).chmod(0o755)
-    monkeypatch.setattr("teen_shark._run.posix._SANDBOX_EXEC", str(path))
+    monkeypatch.setattr("teen_shark._process.posix._SANDBOX_EXEC", str(path))
 
 
 @pytest.mark.slow
@@ -224,8 +224,8 @@ def test_a_confinement_that_fails_its_probe_is_not_relied_on(tmp_path, monkeypat
 
 @posix_only
 def test_a_kernel_without_landlock_is_not_relied_on(tmp_path, monkeypatch):
-    monkeypatch.setattr("teen_shark._run.posix.extension_path", str(tmp_path / "absent.so"))
-    monkeypatch.setattr("teen_shark._run.posix._SANDBOX_EXEC", None)
+    monkeypatch.setattr("teen_shark._process.posix.extension_path", str(tmp_path / "absent.so"))
+    monkeypatch.setattr("teen_shark._process.posix._SANDBOX_EXEC", None)
     assert not can_confine()
 
 
@@ -327,9 +327,9 @@ def test_helpers_count_if_they_are_used(tmp_path, files, refused):
 
 def test_no_edit_makes_a_harmless_call_harmful():
     text = "import sys\nsys.stdin = open('w', 'r')\nprint(len(sys.stdin.read()) + 1)\n"
-    listing = Listing(PythonDialect(text))
-    edits = list(candidates(listing, lambda edit: edit.cost, set()))
+    analysis = SourceAnalysis(PythonDialect(text))
+    edits = list(candidates(analysis, lambda edit: edit.cost, set()))
     assert any("open('r', 'w')" in spliced(text, edit.splices) for edit in edits)
-    kept = [spliced(text, edit.splices) for edit in still_harmless(iter(edits), listing)]
+    kept = [spliced(text, edit.splices) for edit in still_harmless(iter(edits), analysis)]
     assert kept
     assert all("open('w', 'r')" in each or "open" not in each for each in kept)

@@ -16,7 +16,7 @@ import teen_shark
 from programs import CPP, PLAIN, WRONG, write
 from support import ANSWERS, EXAMPLES, SAMPLES, cli, python, require_tool, shared
 from teen_shark import Board, ProgramError, UsageError, check, random_boards, run, solve
-from teen_shark._run import runner
+from teen_shark._judge.runners import built
 
 pytestmark = pytest.mark.usefixtures("short_time_limit")
 
@@ -24,8 +24,8 @@ pytestmark = pytest.mark.usefixtures("short_time_limit")
 @pytest.fixture
 def compilations(monkeypatch):
     require_tool("g++")
-    builds, build = [], runner.build
-    monkeypatch.setattr(runner, "build", lambda *call: builds.append(call) or build(*call))
+    builds, build = [], built.build_program
+    monkeypatch.setattr(built, "build_program", lambda *call: builds.append(call) or build(*call))
     return builds
 
 

@@ -14,7 +14,7 @@ from support import LEARNERS, SAMPLES, SOLUTIONS, cli, require_tool, shared
 from teen_shark import Board, State, check, random_boards, solve, trace
 from teen_shark._core import mistaken_answer
 from teen_shark._diagnose.answers import MISTAKES, matching_mistakes
-from teen_shark._diagnose.observe.printed import read_grids
+from teen_shark._diagnose.printed import read_grids
 
 pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer", "without_cause")
 
@@ -195,7 +195,7 @@ def test_boards_printed_at_odd_moments_are_no_wrong_step(tmp_path, when):
 
 
 def built(tmp_path, source):
-    """An executable cannot be watched."""
+    """An executable cannot be recorded."""
     require_tool("g++")
     subprocess.run(["g++", write(tmp_path, "main.cpp", source), "-o", tmp_path / "main.exe"], check=True)
     return check(tmp_path / "main.exe", boards=0, seed=1)

@@ -1,4 +1,4 @@
-"""Crashes, hangs and slowness; and all that can go wrong with watching itself."""
+"""Crashes, hangs and slowness; and all that can go wrong with recording itself."""
 
 import pytest
 
@@ -6,7 +6,6 @@ from programs import CPP, PLAIN, READING, SOURCES, WRONG, edited, ending_with, p
 from support import SAMPLES, note_ids
 from teen_shark import check, trace
 from teen_shark._diagnose import examine
-from teen_shark._judge import backstop
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("short_time_limit", "without_cause")]
 
@@ -128,7 +127,7 @@ def test_a_copy_that_answers_differently_is_dropped(tmp_path):
 
 
 def test_a_copy_that_does_not_build(tmp_path):
-    source = edited(SOURCES["main.c"], READING, "int teen_shark_look = 0; s[0] = teen_shark_look;")
+    source = edited(SOURCES["main.c"], READING, "int teen_shark_event = 0; s[0] = teen_shark_event;")
     report = checked(tmp_path, "main.c", edited(source, "meal + best", "meal + best + 1"))
     assert (report.verdict, report.diagnosis.kind) == ("WA", None)
     assert "did not compile" in observed(report)
@@ -141,7 +140,7 @@ def test_an_error_in_the_explainer_leaves_the_verdict(monkeypatch):
 
 
 def test_the_backstop_says_when_it_fired(monkeypatch):
-    monkeypatch.setattr(backstop, "SECONDS", 0)
+    monkeypatch.setattr("teen_shark._judge.trial._SECONDS_AFTER_A_FAILURE", 0)
     report = check(WRONG, boards=0)
     assert (report.verdict, report.diagnosis.kind, note_ids(report)) == ("WA", "fish_move", ["backstop"])
 

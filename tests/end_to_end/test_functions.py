@@ -11,14 +11,14 @@ import pytest
 import plain_solver
 from support import SAMPLES, note_ids, python
 from teen_shark import UsageError, check, run, solve
-from teen_shark._run.function import FunctionRunner
+from teen_shark._judge.runners.function import FunctionRunner
 
 
 @pytest.fixture(autouse=True)
 def leaves_nothing_behind(monkeypatch):
     monkeypatch.setattr(FunctionRunner, "limits", FunctionRunner.limits._replace(seconds=0.5))
-    monkeypatch.setattr("teen_shark._run.function.SUSPICIOUS_SECONDS", 0.2)
-    monkeypatch.setattr("teen_shark._diagnose.observe.WATCHING_SECONDS", 1)
+    monkeypatch.setattr("teen_shark._judge.runners.function.SUSPICIOUS_SECONDS", 0.2)
+    monkeypatch.setattr("teen_shark._judge.runners.function.RECORDING_SECONDS", 1)
     threads = set(threading.enumerate())
     yield
     assert set(threading.enumerate()) == threads

@@ -14,11 +14,11 @@ import pytest
 from programs import JAVA, JAVASCRIPT, PLAIN, WRONG, C, edited, program, write
 from support import DATA, EXAMPLES, cli
 from teen_shark import UsageError
-from teen_shark._cli.saving import PageFolder, require_table_slot, write_table
+from teen_shark._cli.saving import PageFolder, require_free_for_table, write_table
+from teen_shark._judge.roster import RosterEntry, read_folder
 from teen_shark._messages import InLanguage
-from teen_shark._render.document import document
-from teen_shark._render.table import Row, as_csv
-from teen_shark._run.roster import Entry, read_folder
+from teen_shark._report.pages import SIGNATURE
+from teen_shark._report.table import TableRow, as_csv
 
 SAMPLE = EXAMPLES / "sample2.txt"
 C_MAIN = C[C.index("int main") :]
@@ -172,7 +172,7 @@ def test_json_stays_a_list_of_reports(tmp_path):
     + [("\r=1", "\\r=1")],
 )
 def test_names_stay_text_in_a_spreadsheet(name, cell):
-    assert list(csv.reader(io.StringIO(as_csv([Row(Entry("", "", name))]))))[1][0] == cell
+    assert list(csv.reader(io.StringIO(as_csv([TableRow(RosterEntry("", "", name))]))))[1][0] == cell
 
 
 def test_a_table_replaces_only_a_table(tmp_path):
@@ -182,16 +182,16 @@ def test_a_table_replaces_only_a_table(tmp_path):
     marked = edited(path.read_text("utf-8"), "Detail", "Detail,Mark")
     for text in marked, PLAIN, "\n" + PLAIN:
         with pytest.raises(UsageError, match="not a table that teen-shark wrote"):
-            require_table_slot(write(tmp_path, path.name, text))
+            require_free_for_table(write(tmp_path, path.name, text))
     with pytest.raises(FileNotFoundError):
-        require_table_slot(tmp_path / "absent" / "a.csv")
+        require_free_for_table(tmp_path / "absent" / "a.csv")
 
 
 def test_pages_replace_only_their_own(tmp_path):
     def written(*titles):
         folder = PageFolder(tmp_path)
-        names = [folder.add(title, document(title, "")) for title in titles]
-        folder.finish(document("index", ""))
+        names = [folder.add(title, f"{SIGNATURE}{title}") for title in titles]
+        folder.finish(f"{SIGNATURE}index")
         return names
 
     assert written("kim/a.py", "KIM/a.py", "index", "../lee.c") == [
@@ -201,7 +201,7 @@ def test_pages_replace_only_their_own(tmp_path):
         "lee.c.html",
     ]
     (tmp_path / "lee.c.html").rename(tmp_path / "kept.html")
-    write(tmp_path, "park.c.html", document("from --html", ""))
+    write(tmp_path, "park.c.html", f"{SIGNATURE}from --html")
     assert written("park.c", "kim/a.py") == ["park.c-2.html", "kim_a.py.html"]
     assert {path.stem for path in tmp_path.iterdir()} == {"index", "kept", "park.c", "park.c-2", "kim_a.py"}
     write(tmp_path, "index.html", "my site")

@@ -10,12 +10,12 @@ import pytest
 from programs import CPP, JAVASCRIPT, WRONG, edited, program, write
 from support import COMMAND, SAMPLES, note_ids, wait_until
 from teen_shark import check
-from teen_shark._diagnose.source.listing import Listing
+from teen_shark._diagnose.source.analysis import SourceAnalysis
+from teen_shark._languages.javascript.instrumenter import instrument
+from teen_shark._languages.python.dialect import PythonDialect
+from teen_shark._languages.transcript import SymbolTable
 from teen_shark._repair.candidates import candidates
 from teen_shark._repair.suspects import Suspects
-from teen_shark._run.languages.javascript.probes import instrument
-from teen_shark._run.languages.python.dialect import PythonDialect
-from teen_shark._run.transcript import Legend
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_sanitizer")]
 EXAMPLE = WRONG.read_text("utf-8")
@@ -76,8 +76,8 @@ def test_a_huge_expression_does_not_hide_the_cause(tmp_path, name, bulk):
 
 
 def edits_for(text):
-    listing = Listing(PythonDialect(text))
-    return candidates(listing, Suspects(listing, [], None, None).cost, set())
+    analysis = SourceAnalysis(PythonDialect(text))
+    return candidates(analysis, Suspects(analysis, [], None, None).cost, set())
 
 
 @pytest.mark.parametrize("form", ["{}", "[{}]", "max({})", "{{{}}}"])
@@ -88,14 +88,16 @@ def test_a_huge_expression_gets_few_edits(form):
 
 def test_the_work_grows_in_proportion_to_the_variables():
     def offered(count):
-        listing = Listing(PythonDialect("".join(f"n{n} = {n}\n" for n in range(count))))
-        return sum(len(listing.terms(statement)) for statement in listing.statements)
+        analysis = SourceAnalysis(PythonDialect("".join(f"n{n} = {n}\n" for n in range(count))))
+        return sum(len(analysis.terms(statement)) for statement in analysis.statements)
 
-    def watched(count):
-        return len(instrument({"a.js": "".join(f"let n{n} = 1;\n" for n in range(count))}, Legend())["a.js"])
+    def recorded(count):
+        return len(
+            instrument({"a.js": "".join(f"let n{n} = 1;\n" for n in range(count))}, SymbolTable())["a.js"]
+        )
 
     assert offered(1000) < 2.5 * offered(500)
-    assert watched(1000) < 2.5 * watched(500)
+    assert recorded(1000) < 2.5 * recorded(500)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

@@ -12,7 +12,8 @@ import pytest
 from programs import PLAIN, edited, ending_with, write
 from support import COMMAND, SAMPLES, cli
 from teen_shark import Board, check
-from teen_shark._run.process import Watch, size_of
+from teen_shark._process.folders import size_of
+from teen_shark._process.monitor import Monitor
 
 pytestmark = [
     pytest.mark.slow,
@@ -39,7 +40,7 @@ TOUCH = "for (long at = 0; at < size; at += 4096) hog[at] = 1;"
 )
 @pytest.mark.usefixtures("verdict_only")
 def test_the_system_holds_a_program_that_nobody_watches(tmp_path, monkeypatch, name, statements, verdict):
-    monkeypatch.setattr(Watch, "look", lambda watch: None)
+    monkeypatch.setattr(Monitor, "exceeded_limit", lambda monitor: None)
     first = "#include <stdlib.h>\n" * (name == "main.c")
     report = check(ending_with(tmp_path, name, statements, first), boards=ONE)
     assert report.verdict == verdict
@@ -51,9 +52,9 @@ def test_a_program_that_the_system_stops_early_is_too_slow(tmp_path, monkeypatch
     """On a busy machine, the system may count more CPU time than is measured."""
     import resource
 
-    from teen_shark._run import posix
+    from teen_shark._process import posix
 
-    monkeypatch.setattr("teen_shark._run.process.Clock.is_over", lambda clock, used: False)
+    monkeypatch.setattr("teen_shark._process.monitor.Clock.is_over", lambda clock, used: False)
     usual = posix._resource_limits
     monkeypatch.setattr(posix, "_resource_limits", lambda limits: usual(limits) | {resource.RLIMIT_CPU: 1})
     assert check(ending_with(tmp_path, "main.c", "for (;;);"), boards=ONE).verdict == "TLE"

@@ -16,10 +16,10 @@ import teen_shark
 from programs import JAVA, JAVASCRIPT, PLAIN, C, edited, ending_with, program, write
 from support import COMMAND, SAMPLES, require_tool
 from teen_shark import check, solve
-from teen_shark._run.limits import Launch, Limits
-from teen_shark._run.loading import load_program
-from teen_shark._run.runner import ProcessRunner
-from teen_shark._run.workspace import Workspace
+from teen_shark._judge.runners.process import ProcessRunner
+from teen_shark._languages.loading import load_program
+from teen_shark._process.limits import Launch, Limits
+from teen_shark._process.workspace import Workspace
 
 pytestmark = [
     pytest.mark.slow,
@@ -76,10 +76,10 @@ def test_dev_stdin_that_shares_its_offset(tmp_path, stand_in, reading):
     stand_in("node", f"os.execv(REAL[0], [REAL[0], '--require', {preload!r}, *REAL[1:]])")
     path, boards = write(tmp_path, "main.js", edited(JAVASCRIPT, '"/dev/stdin"', reading)), SAMPLES
     with closing(Workspace()) as workspace:
-        runs = ProcessRunner.ready(load_program(path), workspace).run_batch(
+        runs = ProcessRunner.prepare(load_program(path), workspace).run_many(
             boards, lambda *_: False, on_run=print
         )
-    assert [(run.stdout, run.is_ordinary) for run in runs.values()] == [
+    assert [(run.stdout, run.is_reliable) for run in runs.values()] == [
         (f"{solve(each)}\n", False) for each in boards
     ]
 
@@ -92,9 +92,9 @@ os.execv(REAL[0], [*REAL, "-D__APPLE__"])"""
     stand_in("gcc", refusing)
     only_there = "#ifndef __APPLE__\n#error another compiler was used\n#endif\n"
     with closing(Workspace()) as workspace:
-        runner = ProcessRunner.ready(load_program(write(tmp_path, "main.c", only_there + C)), workspace)
-        runs = runner.run_batch(SAMPLES, lambda *_: False, on_run=print)
-    assert [(run.stdout, run.is_ordinary) for run in runs.values()] == [
+        runner = ProcessRunner.prepare(load_program(write(tmp_path, "main.c", only_there + C)), workspace)
+        runs = runner.run_many(SAMPLES, lambda *_: False, on_run=print)
+    assert [(run.stdout, run.is_reliable) for run in runs.values()] == [
         (f"{solve(each)}\n", False) for each in SAMPLES
     ]
 
@@ -119,8 +119,8 @@ def test_node_is_told_of_no_more_stack_than_it_has(tmp_path):
 
 
 def test_windows_opens_no_window_for_a_run(tmp_path, monkeypatch):
-    path = Path(teen_shark.__file__).parent / "_run" / "windows.py"
-    specification = importlib.util.spec_from_file_location("teen_shark._run.windows", path)
+    path = Path(teen_shark.__file__).parent / "_process" / "windows.py"
+    specification = importlib.util.spec_from_file_location("teen_shark._process.windows", path)
     windows = importlib.util.module_from_spec(specification)
     with monkeypatch.context() as on_windows:
         on_windows.setattr(sys, "platform", "win32")

@@ -11,8 +11,8 @@ from programs import WRONG, edited, learner, patched, program, write
 from replays import replayed
 from support import DATA, cli
 from teen_shark import check
-from teen_shark._render.failure_page import failure_page
 from teen_shark._repair import attempt
+from teen_shark._report.pages.failure import failure_page
 
 pytestmark = pytest.mark.usefixtures("short_time_limit", "no_sanitizer")
 

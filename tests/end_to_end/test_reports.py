@@ -16,9 +16,9 @@ from programs import JAVA, PLAIN, WRONG, edited, program, write
 from support import SAMPLES
 from teen_shark import Diagnosis, Note, check, trace
 from teen_shark._messages import InLanguage
-from teen_shark._render.failure_page import failure_page
-from teen_shark._render.report import closing_lines, report_lines
-from teen_shark._render.terminal import Screen
+from teen_shark._report.game_text import Screen
+from teen_shark._report.pages.failure import failure_page
+from teen_shark._report.text import ReportLayout
 
 REPLAY = "teen-shark check main.py --replay '" + "16 8 " * 17 + "'"
 SOURCE = WRONG.read_text("utf-8")
@@ -29,7 +29,7 @@ def visible(html):
 
 
 def test_the_cause_follows_the_faults_with_its_lines(wrong_report):
-    _, place, _, *rest = closing_lines(wrong_report, Screen(), REPLAY)
+    _, place, _, *rest = ReportLayout(wrong_report, Screen()).closing(REPLAY)
     assert re.fullmatch(r"Cause +\S*examples.wrong_solution\.py:25", place.plain)
     assert [line.plain.strip() for line in rest[0:2]] == [
         "24 │ for turns in range(8):",
@@ -42,20 +42,31 @@ def test_the_cause_follows_the_faults_with_its_lines(wrong_report):
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize("screen", [Screen(80, 23), Screen(120, 29), Screen()], ids=str)
-def test_a_failure_fits_the_screen(wrong_report, language, screen):
-    noisy = replace(
-        wrong_report.failure, output="디버그 " * 500 + "\nx" * 500, stderr="trace\n" * 50, exit_code=1
-    )
-    for report in wrong_report, replace(wrong_report, failure=noisy):
+@pytest.mark.parametrize("columns", [80, 120])
+def test_a_report_is_whole_on_any_screen_and_only_output_is_cut(wrong_report, language, columns):
+    def lines_of(report):
         with InLanguage(language):
-            lines = [line.plain for line in report_lines(report, screen, REPLAY)]
-        assert sum(-(-cell_len(line) // screen.columns) or 1 for line in lines) <= screen.rows
-        text = " ".join(" ".join(lines).split())
-        diagnosis, board = report.diagnosis, " ".join(str(report.failure.board).split())
-        assert [
-            each for each in (":25", diagnosis.why[0], *diagnosis.observed, board, REPLAY) if each not in text
-        ] == []
+            layout = ReportLayout(report, Screen(columns))
+            return [line.plain for line in [*layout.opening(), *layout.closing(REPLAY)]]
+
+    lines, diagnosis = lines_of(wrong_report), wrong_report.diagnosis
+    wanted = [
+        ":25",
+        *diagnosis.why,
+        *diagnosis.observed,
+        diagnosis.faults[0].hint,
+        *diagnosis.guesses,
+        REPLAY,
+    ]
+    wanted.append(" ".join(str(wrong_report.failure.board).split()))
+    assert [each for each in wanted if each not in " ".join(" ".join(lines).split())] == []
+    # A replay is never wrapped, so that it can be copied. The first line has the whole path.
+    assert max(map(cell_len, lines[1:-1])) <= max(columns, len(f"Shows at  {WRONG}:25  a fish's move") + 10)
+
+    noisy = replace(wrong_report.failure, output="x\n" * 500 + "디버그 " * 500, stderr="trace\n" * 50)
+    more = lines_of(replace(wrong_report, failure=noisy))
+    assert len(more) == len(lines) + 7 + 8
+    assert max(map(cell_len, more)) <= 2 * columns
 
 
 @pytest.mark.usefixtures("without_cause")
@@ -99,7 +110,7 @@ def test_a_page_without_a_step_stands_alone(tmp_path):
     ]
     assert [each for each in wanted if each not in visible(html)] == []
     assert "<code>&lt;i&gt;</code>" in html
-    assert ("<img" in html, "<b>.py" in html, html.count("<script")) == (False, False, 2)
+    assert ("<img" in html, "<b>.py" in html, html.count("<script")) == (False, False, 3)
 
 
 def test_a_page_has_the_source_that_a_command_runs(tmp_path):

@@ -10,7 +10,7 @@ import pytest
 
 from programs import PLAIN, WRONG, edited, program, write
 from support import COMMAND, EXAMPLES, SAMPLES, cli
-from teen_shark._render.paths import without_folders
+from teen_shark._report.pages.paths import without_folders
 
 SAMPLE = EXAMPLES / "sample1.txt"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs resource limits and links")

@@ -77,7 +77,7 @@ def test_a_missing_toolchain_says_what_to_install(tmp_path, name, problem, packa
     ],
 )
 def test_the_install_command_is_this_systems(tmp_path, monkeypatch, system, release, command):
-    monkeypatch.setattr("teen_shark._run.languages.tools.sys", type("sys", (), {"platform": system}))
+    monkeypatch.setattr("teen_shark._languages.toolchain.sys", type("sys", (), {"platform": system}))
     monkeypatch.setattr("platform.freedesktop_os_release", lambda: release)
     monkeypatch.setenv("PATH", "")
     with pytest.raises(UsageError, match=command):
@@ -203,7 +203,7 @@ def test_mingw_in_a_hangul_folder_is_told_of_a_plain_one(tmp_path, monkeypatch):
     script(tmp_path / "홍 길동", "g++", CANNOT_LINK)
     monkeypatch.setenv("PATH", str(tmp_path / "홍 길동"))
     monkeypatch.setenv("TEEN_SHARK_PORTABLE", "1")
-    monkeypatch.setattr("teen_shark._run.languages.tools.sys", type("sys", (), {"platform": "win32"}))
+    monkeypatch.setattr("teen_shark._languages.toolchain.sys", type("sys", (), {"platform": "win32"}))
     with pytest.raises(
         UsageError, match=r"crt2\.o.*Hangul or a space.*winget install .* --location C:\\WinLibs"
     ):

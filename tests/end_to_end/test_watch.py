@@ -13,7 +13,7 @@ def test_each_save_is_checked_and_compared_with_the_last(tmp_path):
         start, rounds = len(log.read_text()), log.read_text().count("Waiting")
         write(tmp_path, "swap", source).replace(tmp_path / name)
         wait_until(lambda: log.read_text().count("Waiting") > rounds, 60)
-        return log.read_text()[start:].lstrip()
+        return log.read_text()[start:].strip().splitlines()
 
     # The faults are in a helper, where no repair is searched for.
     skips_a_fish = edited(PLAIN, "range(1, 17)", "range(1, 16)")
@@ -26,12 +26,14 @@ def test_each_save_is_checked_and_compared_with_the_last(tmp_path):
         try:
             wait_until(lambda: "Waiting" in log.read_text(), 60)
             assert log.read_text().startswith("WA")
-            assert saved("search.py", skips_a_fish).startswith(
+            # How far it gets is the last line before the one that says that it waits.
+            assert saved("search.py", skips_a_fish)[-2].startswith(
                 "Further: on the last failing board it follows"
             )
-            assert saved("main.py", "import search, (").startswith("CE")
-            assert saved("main.py", "import search").startswith("No further")
-            assert saved("search.py", PLAIN).startswith("Further: the last failing board passes now.\nAC")
+            assert saved("main.py", "import search, (")[0].startswith("CE")
+            assert saved("main.py", "import search")[-2].startswith("No further")
+            first, *_, progress, _ = saved("search.py", PLAIN)
+            assert (first[:2], progress) == ("AC", "Further: the last failing board passes now.")
             watcher.send_signal(signal.SIGINT)
             assert watcher.wait(20) == 130
         finally:

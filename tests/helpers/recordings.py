@@ -16,13 +16,13 @@ from typing import Any
 from unittest import mock
 
 from teen_shark import Board
-from teen_shark._diagnose.examine import MORE_PROBES, PROBES
+from teen_shark._diagnose.examine import EARLY_FORK_BOARDS, EXTRA_BOARDS
 from teen_shark._diagnose.findings import Recording
-from teen_shark._run.languages.python.tracer import Tracer
-from teen_shark._run.transcript import BUDGET
+from teen_shark._languages.python.tracer import Tracer
+from teen_shark._languages.transcript import BUDGET
 
 FOLDER = Path(__file__).resolve().parents[1] / "data" / "recordings"
-_SHORT_BUDGET = BUDGET._replace(idle=1000, looks=6000)
+_SHORT_BUDGET = BUDGET._replace(idle=1000, events=6000)
 _SWAP = "grid[row][column], grid[r][c] = other, number"
 _TRUE_OPTIONS = (
     "State.from_grids(grid, [[each and fishes[each][2] + 1 for each in line] for line in grid],"
@@ -130,6 +130,6 @@ def _record(source: str, board: Board) -> list[Any]:
 
 if __name__ == "__main__":
     for each in CHANGES:
-        boards = PROBES + MORE_PROBES if each == "three_faults" else PROBES
+        boards = EXTRA_BOARDS + EARLY_FORK_BOARDS if each == "three_faults" else EXTRA_BOARDS
         recorded = [_record(source_of(each), board) for board in boards]
         (FOLDER / f"{each}.json.xz").write_bytes(lzma.compress(json.dumps(recorded).encode()))

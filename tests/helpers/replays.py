@@ -9,7 +9,7 @@ import zlib
 
 from support import DATA
 from teen_shark import Board, check
-from teen_shark._check import run_check
+from teen_shark._checker import Checker
 from teen_shark._text import one_line
 
 _KNOWN = dict(line.split(" ", 1) for line in (DATA / "failing_boards.txt").read_text().splitlines())
@@ -19,7 +19,7 @@ def replayed(path):
     """The report on a wrong program, as `--replay` gives it."""
     key = f"{zlib.crc32(path.read_bytes()):08x}"
     if key in _KNOWN:
-        return run_check(path, None, Board.parse(_KNOWN[key]), 1)
+        return Checker(path, None, Board.parse(_KNOWN[key]), 1).run()
     report = check(path, boards=0, seed=1)
     warnings.warn(f"add to failing_boards.txt: {key} {one_line(report.failure.board)}", stacklevel=2)
     return report

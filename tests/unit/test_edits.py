@@ -7,19 +7,20 @@ import pytest
 
 from programs import edited, learner, write
 from support import require_tool
-from teen_shark._diagnose.source.listing import Listing
-from teen_shark._messages import catalogue
+from teen_shark._diagnose.source.analysis import SourceAnalysis
+from teen_shark._languages.loading import load_program
+from teen_shark._languages.registry import BY_EXTENSION
+from teen_shark._languages.syntax.splices import spliced
+from teen_shark._messages import has_message
 from teen_shark._repair.candidates import candidates
-from teen_shark._repair.edits.edit import Reason
-from teen_shark._repair.patch import diff_for, line_before_edits, patch_for, without_change
+from teen_shark._repair.edits.edit import EditKind
+from teen_shark._repair.patch import diff_for, encoded_diff, line_before_edits, without_change
 from teen_shark._repair.suspects import Suspects
-from teen_shark._run.editing.splices import spliced
-from teen_shark._run.loading import BY_EXTENSION, load_program
 
 
 def proposed(suffix, text):
-    listing = Listing(BY_EXTENSION[suffix].read_source(text))
-    return candidates(listing, Suspects(listing, [], None, None).cost, set())
+    analysis = SourceAnalysis(BY_EXTENSION[suffix].dialect(text))
+    return candidates(analysis, Suspects(analysis, [], None, None).cost, set())
 
 
 @pytest.mark.parametrize(
@@ -56,12 +57,12 @@ def test_a_slip_is_undone_for_its_own_reason(name, old, new, reason, mended):
     path = learner(name)
     right = "".join(line for line in path.read_text("utf-8").splitlines(True) if " bug " not in line)
     wrong = edited(right, old, new)
-    results = (spliced(wrong, edit.splices) for edit in proposed(path.suffix, wrong) if edit.reason == reason)
+    results = (spliced(wrong, edit.splices) for edit in proposed(path.suffix, wrong) if edit.kind == reason)
     assert any(mended in each if mended else each == right for each in results)
 
 
 def test_every_reason_has_a_sentence():
-    assert set(Reason) <= catalogue("reasons").keys()
+    assert [kind for kind in EditKind if not has_message(f"reasons.{kind}")] == []
 
 
 SAVED = 'a = 1\n# 상어\nopen("C:/내 폴더/input.txt")\nb = 2\nc = 3'
@@ -76,7 +77,7 @@ def test_a_diff_applies_to_the_file_as_it_is_saved(tmp_path, newline, encoding, 
     require_tool("patch")
     program = load_program(path := write(tmp_path, "내 풀이.py", SAVED.replace("\n", newline), encoding))
     assert "폴더" not in program.text
-    patch = patch_for(program, diff_for(program, edited(program.text, old, new)))
+    patch = encoded_diff(program, diff_for(program, edited(program.text, old, new)))
     subprocess.run(["patch", "--silent", "-p1"], input=patch, cwd=tmp_path, check=True)
     assert path.read_bytes() == edited(SAVED, old, new).replace("\n", newline).encode(encoding)
 
@@ -89,7 +90,7 @@ def test_a_patch_changes_a_line_that_is_not_ascii(tmp_path, encoding, word):
     require_tool("patch")
     saved = f"int a = 1; // {word}\nint b = 2; // {word}\n"
     program = load_program(path := write(tmp_path, "내 풀이.c", saved, encoding))
-    patch = patch_for(program, diff_for(program, edited(program.text, "b = 2", "b = 4")))
+    patch = encoded_diff(program, diff_for(program, edited(program.text, "b = 2", "b = 4")))
     subprocess.run(["patch", "--silent", "-p1"], input=patch, cwd=tmp_path, check=True)
     assert path.read_bytes() == edited(saved, "b = 2", "b = 4").encode(encoding)
 
@@ -106,7 +107,7 @@ def test_one_change_of_several_is_taken_back():
 
 
 def results_of(suffix, text, reason):
-    return [spliced(text, edit.splices) for edit in proposed(suffix, text) if edit.reason == reason]
+    return [spliced(text, edit.splices) for edit in proposed(suffix, text) if edit.kind == reason]
 
 
 def test_a_backup_that_is_made_local_leaves_no_global_to_shadow():

@@ -6,17 +6,20 @@ import string
 import subprocess
 from pathlib import Path
 
+import polib
 import pytest
 
 from programs import WRONG
-from support import COMMAND, EXAMPLES, ROOT, cli
+from support import COMMAND, EXAMPLES, ROOT, cli, python
 from teen_shark import _messages
 from teen_shark._cli import main
-from teen_shark._cli.arguments import _translated
 from teen_shark._messages import InLanguage, catalogue, language, say
 
-PARTS = [path.stem for path in Path(_messages.__file__).parent.glob("[a-z]*.py")]
-KEYS = {f"{part}.{name}" for part in PARTS for name in catalogue(part)}
+FOLDER = Path(_messages.__file__).parent
+ENGLISH, KOREAN = (
+    {each.msgid: each.msgstr for each in polib.pofile(FOLDER / f"{code}.po")} for code in ("en", "ko")
+)
+PARTS = {key.partition(".")[0] for key in ENGLISH}
 SAMPLE = EXAMPLES / "sample1.txt"
 
 
@@ -24,12 +27,19 @@ def has_hangul(text):
     return re.search("[가-힣]", text) is not None
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_every_message_is_in_both_languages(part):
+@pytest.mark.parametrize(("code", "sentences"), [("en", ENGLISH), ("ko", KOREAN)], ids=["en", "ko"])
+def test_the_compiled_catalogue_is_up_to_date(code, sentences):
+    compiled = {each.msgid: each.msgstr for each in polib.mofile(FOLDER / f"{code}.mo")}
+    assert compiled == sentences, "run scripts/compile_messages.py"
+
+
+def test_every_message_is_in_both_languages():
     def fields(template):
         return {name for _, name, _, _ in string.Formatter().parse(template) if name}
 
-    for name, (english, korean) in catalogue(part).items():
+    assert [key for key in KOREAN if key.partition(".")[0] in PARTS] == list(ENGLISH)
+    for name, english in ENGLISH.items():
+        korean = KOREAN[name]
         assert has_hangul(korean) or not re.search("[a-z]", re.sub(r"\{.*?\}", "", english)), name
         assert not has_hangul(english), name
         assert fields(english) == fields(korean), name
@@ -42,7 +52,7 @@ def test_every_key_in_the_source_is_in_the_catalogue():
     used = set(re.findall(rf'"((?:{"|".join(PARTS)})\.\w+)"', python)) - files
     used |= {f"input.{key}" for key in re.findall(r'error!\(\s*py,\s*"\w+",\s*"(\w+)"', rust)} - {"input.key"}
     assert len(used) > 100
-    assert used - KEYS == set()
+    assert used - ENGLISH.keys() == set()
 
 
 def test_particles_follow_the_sound_of_the_number(monkeypatch):
@@ -92,9 +102,19 @@ def test_argparse_speaks_korean_and_is_left_as_it_was(arguments, capsys):
 
 
 def test_a_suggestion_of_python_3_15_is_translated():
+    phrase = "invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)"
     with InLanguage("ko"):
-        said = _translated("argument X: invalid choice: 'chek', maybe you meant 'check'? (choose from a, b)")
-    assert said == "X 인자: 쓸 수 없는 값입니다: 'chek'. 혹시 'check'인가요? (가능한 값: a, b)"
+        said = catalogue().gettext(phrase) % {"value": "chek", "closest": "check", "choices": "a, b"}
+    assert said == "쓸 수 없는 값입니다: 'chek'. 혹시 'check'인가요? (가능한 값: a, b)"
+
+
+def test_solving_loads_no_catalogue():
+    script = f"""import sys
+from teen_shark._cli import main
+sys.stdin = open({str(SAMPLE)!r})
+main(["solve"])
+print("gettext" in sys.modules)"""
+    assert python(script).split() == ["33", "False"]
 
 
 @pytest.mark.slow

@@ -3,8 +3,8 @@
 import pytest
 
 from programs import JAVA, JAVASCRIPT, PLAIN, C
-from teen_shark._run.loading import BY_EXTENSION
-from teen_shark._run.pasted import tidy
+from teen_shark._languages.pasted import tidy
+from teen_shark._languages.registry import BY_EXTENSION
 
 SOURCES = {".py": PLAIN, ".c": C, ".java": JAVA, ".js": JAVASCRIPT}
 CREDIT = "출처: https://example.tistory.com/1 [shark's blog:티스토리]"

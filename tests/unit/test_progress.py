@@ -4,11 +4,11 @@ import pytest
 
 from recordings import CHANGES, stored
 from teen_shark._diagnose.findings import judge
-from teen_shark._messages import InLanguage, catalogue
-from teen_shark._repair.edits.edit import Reason
+from teen_shark._messages import InLanguage, has_message
+from teen_shark._repair.edits.edit import EditKind
 from teen_shark._repair.progress import compare
-from teen_shark._repair.reasons import effect_of
 from teen_shark._repair.suspects import suits
+from teen_shark._report.wording.reasons import effect_of
 
 RULES = [
     name for name in CHANGES if name not in ("right", "pruning", "one_round", "only_reads", "three_faults")
@@ -52,4 +52,4 @@ def test_every_rule_has_an_effect_and_edits_that_suit_it(rule, language):
         effect = effect_of(findings_of(rule).faults[0])
     assert effect
     assert not any(word in effect for word in ("None", "{", "["))
-    assert any(suits(reason, rule) and reason in catalogue("reasons") for reason in Reason)
+    assert any(suits(reason, rule) and has_message(f"reasons.{reason}") for reason in EditKind)

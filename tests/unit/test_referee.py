@@ -7,9 +7,9 @@ import pytest
 
 from recordings import CHANGES, source_of, stored
 from support import ROOT
-from teen_shark._diagnose import sentences
 from teen_shark._diagnose.findings import judge
 from teen_shark._messages import InLanguage
+from teen_shark._report.wording import faults as wording
 
 # The rule; its stage; a piece of the line that is blamed; and a piece of what is said.
 RULES = [
@@ -42,7 +42,7 @@ def findings_of(name):
 
 
 def told(fault):
-    return " ".join([sentences.summary(fault), *sentences.observations(fault), sentences.hint(fault) or ""])
+    return " ".join([wording.summary(fault), *wording.observations(fault), wording.hint(fault) or ""])
 
 
 @pytest.mark.parametrize(("rule", "kind", "code", "phrase"), RULES, ids=[each[0] for each in RULES])
@@ -94,7 +94,7 @@ def test_an_unfinished_program(name, statuses, untested, next_step):
     findings = findings_of(name)
     assert (findings.faults, list(findings.stages.values())) == ((), statuses.split())
     assert findings.untested == (untested,)
-    assert next_step in sentences.next_step(findings)
+    assert next_step in wording.next_step(findings)
 
 
 def test_values_are_those_of_the_failing_turn():

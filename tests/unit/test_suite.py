@@ -9,7 +9,7 @@ from plain_mutants import SOLVER, is_caught
 from programs import PLAIN, edited, write
 from support import SAMPLES
 from teen_shark import State, check, solve, solve_many
-from teen_shark._judge.suite import fixed_boards, measure
+from teen_shark._judge.suite import fixed_boards, tree_size
 
 SUITE = list(fixed_boards().values())
 
@@ -19,7 +19,7 @@ def test_what_it_covers():
     assert len(set(SUITE)) == len(SUITE) <= 150
     assert {board.pairs[0][1] for board in SUITE} == set(range(1, 9))
     assert {board.pairs[0][0] for board in SUITE} >= {1, 16}
-    assert {measure(board).depth for board in SUITE} == set(range(1, 17))
+    assert {tree_size(board).depth for board in SUITE} == set(range(1, 17))
     assert set(solve_many(SUITE)) >= {1, 136}
 
 

@@ -3,15 +3,15 @@
 import pytest
 
 from programs import PLAIN, C, edited
-from teen_shark._diagnose.source.listing import Listing
+from teen_shark._diagnose.source.analysis import SourceAnalysis
+from teen_shark._languages.registry import BY_EXTENSION
+from teen_shark._languages.syntax.tree import Form
 from teen_shark._repair.candidates import candidates
 from teen_shark._repair.suspects import Suspects
-from teen_shark._run.editing.syntax import Form
-from teen_shark._run.loading import BY_EXTENSION
 
 
 def parsed(suffix, text):
-    return BY_EXTENSION[suffix].read_source(text).source
+    return BY_EXTENSION[suffix].dialect(text).tree
 
 
 def shape(source):
@@ -73,10 +73,10 @@ def test_twins_may_both_be_edited_without_confinement():
 
 def test_no_edit_touches_a_line_that_was_not_parsed():
     text = "#define IS ==\n" + edited(C, "step(from, d) == at", "step(from, d) IS at")
-    listing = Listing(BY_EXTENSION[".c"].read_source(text))
-    (line,) = listing.source.unparsed_lines
+    analysis = SourceAnalysis(BY_EXTENSION[".c"].dialect(text))
+    (line,) = analysis.tree.unparsed_lines
     assert "IS at" in text.splitlines()[line - 1]
-    edits = list(candidates(listing, Suspects(listing, [line], None, None).cost, set()))
-    touched = {n for edit in edits for each in edit.splices for n in listing.source.lines_of(*each[:2])}
+    edits = list(candidates(analysis, Suspects(analysis, [line], None, None).cost, set()))
+    touched = {n for edit in edits for each in edit.splices for n in analysis.tree.lines_of(*each[:2])}
     assert {line - 1, line, line + 1} - touched == {line}
     assert parsed(".py", PLAIN).unparsed_lines == parsed(".c", C).unparsed_lines == set()

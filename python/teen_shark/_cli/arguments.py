@@ -1,7 +1,6 @@
 """The argument parser, in the user's language."""
 
 import argparse
-import re
 import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
@@ -13,35 +12,29 @@ from .._text import printable
 COMMANDS = ("solve", "gen", "trace", "check")
 
 
-def _translated(phrase: str) -> str:
-    """argparse ships no translations, so its phrases are recognised as they come out."""
-    for name, (english, _) in catalogue("argparse").items():
-        pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*?)", re.escape(english))
-        if match := re.fullmatch(pattern, phrase, re.DOTALL):
-            fields = match.groupdict()
-            return say(f"argparse.{name}", **fields | {"message": _translated(fields.get("message", ""))})
-    return phrase
-
-
-class _Formatter(argparse.HelpFormatter):
-    def start_section(self, heading: str | None) -> None:
-        super().start_section(heading and _translated(heading))
-
-    def format_help(self) -> str:
-        return super().format_help().replace("usage: ", say("argparse.usage"), 1)
-
-
 class _Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings, allow_abbrev=False, add_help=False, formatter_class=_Formatter)
-        self.add_argument("-h", "--help", action="help", help=say("argparse.help"))
+        super().__init__(**settings, allow_abbrev=False)
+
+    def print_usage(self, file: Any = None) -> None:
+        """Prints nothing. An error is one line, like every other: the usage above it would bury the cause."""
 
     def error(self, message: str) -> NoReturn:
-        """One line, like every other error: the usage above it would bury the cause."""
-        self.exit(2, say("argparse.error", prog=self.prog, message=printable(_translated(message))) + "\n")
+        super().error(printable(message))
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
+    """Returns the options, or exits with a message or with the help."""
+    # argparse passes its own phrases through gettext, whose catalogue it finds by the locale alone.
+    usual = vars(argparse)["_"]
+    vars(argparse)["_"] = catalogue().gettext
+    try:
+        return _parse(argv)
+    finally:
+        vars(argparse)["_"] = usual
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
     parser = _Parser(prog="teen-shark", description=say("cli.about"))
     parser.add_argument("--version", action="store_true", help=say("cli.version"))
     parser.add_argument("--lang", choices=LANGUAGES, help=say("cli.lang"))
@@ -67,6 +60,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 
 def whole_number(highest: int) -> Callable[[str], int]:
+    """Returns a converter for an option that takes a number from 0 to `highest`."""
+
     def convert(text: str) -> int:
         if text.isascii() and text.isdigit() and len(text) <= 20 and int(text) <= highest:
             return int(text)

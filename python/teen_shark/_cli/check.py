@@ -11,11 +11,11 @@ from .._boards import LARGEST_SEED, choose_seed
 from .._errors import UsageError
 from .._judge.search import MOST_BOARDS
 from .._messages import say
-from .._report import Report
+from .._report.report import Report
 from .arguments import whole_number
-from .output import reader_may_leave, screen
-from .request import Request
-from .saving import require_page_slot, require_patch_slot
+from .output import ignoring_a_closed_pipe, screen
+from .saving import require_free_for_page, require_free_for_patch
+from .settings import CheckSettings
 from .single import Printer, save_page, save_patch
 from .streams import all_boards, only_board
 
@@ -46,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
     elif options.replay is not None:
         options.boards = only_board(options.replay)
     fix = options.fix or options.patch is not None
-    request = Request(options.command, options.boards, choose_seed(options.seed), fix, options.lang)
+    settings = CheckSettings(options.command, options.boards, choose_seed(options.seed), fix, options.lang)
     names = [match for name in options.programs for match in _expand(name)]
     if not names and options.command is None:
         raise UsageError(say("cli.no_program"))
@@ -57,37 +57,37 @@ def run(options: argparse.Namespace) -> int:
     if options.patch and (is_group or options.watch):
         raise UsageError(say("cli.patch_needs_one"))
     if options.patch:
-        require_patch_slot(options.patch)
+        require_free_for_patch(options.patch)
     with _tidy_on_signals():
         if is_group:
             from .group import check_group
 
-            return check_group(names, request, options)
+            return check_group(names, settings, options)
         if options.html:
-            require_page_slot(options.html)
+            require_free_for_page(options.html)
         if options.watch:
             from .watch import watch
 
-            watch(names[0], request, options)
-        return _check_one(names[0] if names else None, request, options)
+            watch(names[0], settings, options)
+        return _check_one(names[0] if names else None, settings, options)
 
 
 def _expand(name: str) -> list[str]:
-    """Windows leaves wildcards to the program."""
+    """Returns the files that a name with a wildcard matches. Windows leaves that to each program."""
     path = Path(name)
     return sorted(map(str, path.parent.glob(path.name))) or [name] if "*" in path.name else [name]
 
 
-def _check_one(program: str | None, request: Request, options: argparse.Namespace) -> int:
+def _check_one(program: str | None, settings: CheckSettings, options: argparse.Namespace) -> int:
     def finish(report: Report) -> None:
-        with reader_may_leave():
+        with ignoring_a_closed_pipe():
             printer.finish(report)
-        with reader_may_leave():
-            save_page(program, report, request, options)
+        with ignoring_a_closed_pipe():
+            save_page(program, report, settings, options)
 
-    printer = Printer(program, request, options, screen())
+    printer = Printer(program, settings, options, screen())
     try:
-        report = request.check(program, printer.begin)
+        report = settings.check(program, printer.begin)
     except KeyboardInterrupt:
         if printer.so_far is not None:  # only the search for the cause is lost
             finish(printer.so_far)
@@ -100,7 +100,7 @@ def _check_one(program: str | None, request: Request, options: argparse.Namespac
 
 @contextlib.contextmanager
 def _tidy_on_signals() -> Iterator[None]:
-    """Being told to stop, or losing the terminal, cleans up as Ctrl-C does. What `nohup` ignores stays so."""
+    """Has the signals that end a process clean up as Ctrl-C does, unless they are ignored, as by `nohup`."""
     numbers = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
     before = {
         number: signal.signal(number, signal.default_int_handler)

@@ -18,7 +18,7 @@ from .files import write_whole
 
 ANY = (0, 2**32 - 1)
 # Boards in a row that may miss before a selection is called too rare. The answer 136 takes 13,000.
-PATIENCE = 500_000
+MOST_MISSES = 500_000
 # All wait in memory until it is known that none would replace a file.
 MOST_IN_FILES = 1_000_000
 
@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
     elif options.out and (options.n or 0) > MOST_IN_FILES:
         raise UsageError(say("cli.too_many_files", most=MOST_IN_FILES))
     else:
-        boards = _dealt(Dealer(choose_seed(options.seed), not options.any), bounds)
+        boards = _selected_boards(Dealer(choose_seed(options.seed), not options.any), bounds)
         numbers = range(1, 2 if options.n is None else options.n + 1)
         named = ((f"random-{number}", board) for number, board in zip(numbers, boards, strict=False))
     if options.out:
@@ -65,13 +65,14 @@ def _bounds(text: str) -> tuple[int, int]:
     raise argparse.ArgumentTypeError(say("cli.bad_bounds", text=repr(text)))
 
 
-def _dealt(dealer: Dealer, bounds: list[tuple[int, int]]) -> Iterator[Board]:
+def _selected_boards(dealer: Dealer, bounds: list[tuple[int, int]]) -> Iterator[Board]:
+    """Yields random boards whose answer, depth and nodes are within the bounds."""
     missed = 0
-    while missed < PATIENCE:
+    while missed < MOST_MISSES:
         boards = dealer.deal(DEAL) if bounds == [ANY] * 3 else dealer.select(DEAL, *bounds)
         missed = 0 if boards else missed + DEAL
         yield from boards
-    raise UsageError(say("cli.too_rare", tried=PATIENCE))
+    raise UsageError(say("cli.too_rare", tried=MOST_MISSES))
 
 
 def _write_files(folder: Path, named: Iterable[tuple[str, Board]]) -> None:

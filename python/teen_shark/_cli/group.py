@@ -9,39 +9,40 @@ from pathlib import Path
 from rich.text import Text
 
 from .._errors import UsageError
+from .._judge.roster import Roster, RosterEntry, read_folder
 from .._messages import say
-from .._render.failure_page import failure_page
-from .._render.table import Row, as_csv, index_page, skipped_lines, table_lines, tally
-from .._run.roster import Entry, Roster, read_folder
+from .._report.pages.index import index_page
+from .._report.table import TableRow, as_csv, skipped_lines, table_lines, tally
 from .._text import printable
-from .output import reader_may_leave, screen, show
-from .request import Request, progress_bar
-from .saving import INDEX, PageFolder, require_table_slot, write_table
+from .output import ignoring_a_closed_pipe, screen, show
+from .saving import INDEX, PageFolder, require_free_for_table, write_table
+from .settings import CheckSettings, progress_bar
 from .workers import check_all
 
 FAILED, BAD_USAGE = 1, 2
 
 
-def check_group(names: list[str], request: Request, options: argparse.Namespace) -> int:
+def check_group(names: list[str], settings: CheckSettings, options: argparse.Namespace) -> int:
+    """Checks the programs and folders, prints a table, and returns the exit code."""
     if options.html:
         raise UsageError(say("cli.html_needs_one"))
     if options.csv:
-        require_table_slot(options.csv)
+        require_free_for_table(options.csv)
     pages = options.out and PageFolder(options.out)
     roster = _roster(names, [path for path in (options.csv, options.out) if path])
-    rows = _check(roster.entries if names else [Entry("", str(request.command))], request)
-    with reader_may_leave():
+    rows = _check(roster.entries if names else [RosterEntry("", str(settings.command))], settings)
+    with ignoring_a_closed_pipe():
         for row in rows:
             if row.problem:
-                where = f"{row.entry.path}: " * (not row.problem.startswith(row.entry.path))
+                where = "" if row.problem.startswith(row.entry.path) else f"{row.entry.path}: "
                 print(printable(f"teen-shark: {where}{row.problem}"), file=sys.stderr)
-        _print(rows, roster, request, options)
+        _print(rows, roster, settings, options)
     if not any(row.entry.is_program for row in rows):
         raise UsageError(say("cli.no_program"))
-    with reader_may_leave():
+    with ignoring_a_closed_pipe():
         if pages:
-            _write_pages(pages, rows, roster, request)
-    with reader_may_leave():
+            _write_pages(pages, rows, roster, settings)
+    with ignoring_a_closed_pipe():
         if options.csv:
             write_table(options.csv, as_csv(rows))
     if any(row.problem for row in rows):
@@ -50,10 +51,11 @@ def check_group(names: list[str], request: Request, options: argparse.Namespace)
 
 
 def _roster(names: list[str], results: list[Path]) -> Roster:
+    """Returns all the programs that these files and folders hold."""
     whole = Roster([], {})
     for name in names:
         if not os.path.isdir(name):
-            whole.entries.append(Entry(name, name))
+            whole.entries.append(RosterEntry(name, name))
             continue
         entries, skipped = read_folder(Path(name), results)
         whole.skipped.update(skipped)
@@ -62,25 +64,28 @@ def _roster(names: list[str], results: list[Path]) -> Roster:
             entries = [
                 each._replace(name=each.path, person=f"{own}/{each.person}".rstrip("/")) for each in entries
             ]
-            entries = entries or [Entry(name, name, own, is_program=False)]
+            entries = entries or [RosterEntry(name, name, own, is_program=False)]
         whole.entries.extend(entries)
     return whole
 
 
-def _check(entries: list[Entry], request: Request) -> list[Row]:
+def _check(entries: list[RosterEntry], settings: CheckSettings) -> list[TableRow]:
     programs = [entry for entry in entries if entry.is_program]
     with progress_bar() as bar:
         task = bar.add_task(say("group.checking"), total=len(programs))
         results = iter(
-            check_all([each.path or None for each in programs], request, lambda: bar.advance(task))
+            check_all([each.path or None for each in programs], settings, lambda: bar.advance(task))
         )
     outcomes = ((entry, next(results) if entry.is_program else "") for entry in entries)
     return [
-        Row(entry, problem=each) if isinstance(each, str) else Row(entry, each) for entry, each in outcomes
+        TableRow(entry, problem=each) if isinstance(each, str) else TableRow(entry, each)
+        for entry, each in outcomes
     ]
 
 
-def _print(rows: list[Row], roster: Roster, request: Request, options: argparse.Namespace) -> None:
+def _print(
+    rows: list[TableRow], roster: Roster, settings: CheckSettings, options: argparse.Namespace
+) -> None:
     skipped = list(skipped_lines(roster.skipped, screen()))
     if options.json:
         # The list has reports alone, so the rest is told beside it.
@@ -89,14 +94,15 @@ def _print(rows: list[Row], roster: Roster, request: Request, options: argparse.
         ]
         sys.stderr.writelines(f"{line}\n" for line in [*empty, *(line.plain for line in skipped)])
         checked = ((row.entry.path, row.report) for row in rows)
-        print(json.dumps([request.as_data(path, report) for path, report in checked if report is not None]))
+        print(json.dumps([settings.as_data(path, report) for path, report in checked if report is not None]))
     elif rows or skipped:
-        has_more = not options.out and any(row.report is not None and not row.report for row in rows)
-        ending = Text(" ".join([tally(rows, request.seed), *[say("group.for_more")] * has_more]))
-        show([*table_lines(rows, screen()), Text(), *skipped, ending])
+        ending = tally(rows, settings.seed)
+        if not options.out and any(row.report is not None and not row.report.ok for row in rows):
+            ending += f" {say('group.for_more')}"
+        show([*table_lines(rows, screen()), Text(), *skipped, Text(ending)])
 
 
-def _with_relative_names(rows: list[Row]) -> list[Row]:
+def _with_relative_names(rows: list[TableRow]) -> list[TableRow]:
     """Returns the rows with each absolute path made relative to the folder that those paths share."""
     folders = [os.path.dirname(row.entry.name) for row in rows if os.path.isabs(row.entry.name)]
     try:
@@ -111,12 +117,14 @@ def _with_relative_names(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _write_pages(folder: PageFolder, rows: list[Row], roster: Roster, request: Request) -> None:
+def _write_pages(folder: PageFolder, rows: list[TableRow], roster: Roster, settings: CheckSettings) -> None:
+    from .._report.pages.failure import failure_page
+
     rows = _with_relative_names(rows)
     pages = {
-        entry: folder.add(entry.name, failure_page(report, request.replay(entry.path, report)))
+        entry: folder.add(entry.name, failure_page(report, settings.replay(entry.path, report), INDEX))
         for entry, report, _ in rows
         if report is not None and not report.ok
     }
-    folder.finish(index_page(rows, pages, roster.skipped, request.seed))
+    folder.finish(index_page(rows, pages, roster.skipped, settings.seed))
     print(say("cli.wrote", path=printable(str(folder.path / INDEX))), file=sys.stderr)

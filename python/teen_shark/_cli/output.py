@@ -1,4 +1,4 @@
-"""Styled text for the terminal."""
+"""Prints styled text."""
 
 import contextlib
 import os
@@ -10,13 +10,14 @@ from typing import TextIO
 from rich.console import Console
 from rich.text import Text
 
-from .._render.checklist import MARKS
-from .._render.terminal import Screen
+from .._report.checklist import MARKS
+from .._report.game_text import Screen
 from .._text import ARROWS
 from .streams import can_encode, drop_unwritten, is_closed_pipe
 
 
 def console(stream: TextIO) -> Console:
+    """Returns a console that uses colour only on a terminal, and not under `NO_COLOR`."""
     terminal = stream.isatty()
     colour = terminal and not os.environ.get("NO_COLOR")
     return Console(
@@ -25,15 +26,16 @@ def console(stream: TextIO) -> Console:
 
 
 def show(lines: Iterable[Text]) -> None:
+    """Prints the lines to standard output."""
     if sys.stdout.isatty():
-        console(sys.stdout).print(Text("\n").join(lines))
+        console(sys.stdout).print(Text().join(line + "\n" for line in lines), end="")
     else:
         sys.stdout.write("".join(f"{line.plain}\n" for line in lines))
 
 
 @contextlib.contextmanager
-def reader_may_leave() -> Iterator[None]:
-    """Loses the output to a closed pipe, but not the exit code that is still to come."""
+def ignoring_a_closed_pipe() -> Iterator[None]:
+    """Drops the output if its reader has gone, so that the exit code is still the right one."""
     try:
         yield
         sys.stdout.flush()
@@ -45,7 +47,6 @@ def reader_may_leave() -> Iterator[None]:
 
 
 def screen() -> Screen:
-    """A line is left for the prompt. A panel lower than any real screen is scrolled anyway."""
-    usual = Screen()
-    columns, rows = shutil.get_terminal_size((usual.columns, usual.rows + 1))
-    return Screen(max(columns, 40), max(rows, 24) - 1, can_encode(ARROWS + "·"), can_encode(MARKS))
+    """Returns what the terminal can show."""
+    columns = shutil.get_terminal_size((Screen().columns, 0)).columns
+    return Screen(max(columns, 40), can_encode(ARROWS + "·"), can_encode(MARKS))

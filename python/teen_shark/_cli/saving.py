@@ -1,4 +1,4 @@
-"""Pages, patches and tables on disk. A slip such as `--html solution.py` must not cost the user a file."""
+"""Saves pages, patches and tables. A mistake such as `--html solution.py` must not cost the user a file."""
 
 import errno
 import os
@@ -10,8 +10,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from .._errors import UsageError
-from .._messages import catalogue, say
-from .._render.document import SIGNATURE
+from .._messages import LANGUAGES, InLanguage, say
+from .._report.pages import SIGNATURE
 from .._text import printable
 from .files import write_whole
 
@@ -19,43 +19,48 @@ INDEX = "index.html"
 _LONGEST_NAME = 60  # characters, of up to four bytes
 
 
-def require_page_slot(path: Path) -> None:
+def require_free_for_page(path: Path) -> None:
+    """Refuses a file that is there, unless it is a page that we wrote."""
     if (start := _start_of(path)) and SIGNATURE not in start:
         raise UsageError(say("cli.would_overwrite", path=path))
 
 
 def write_page(path: Path, html: str) -> None:
-    require_page_slot(path)
+    require_free_for_page(path)
     _write(path, html.encode(errors="replace"))
 
 
-def require_patch_slot(path: Path) -> None:
+def require_free_for_patch(path: Path) -> None:
     """Refuses any file that is there, since nothing tells our patch from one of the user's."""
     if _start_of(path):
         raise UsageError(say("cli.patch_exists", path=path))
 
 
 def write_patch(path: Path, patch: bytes) -> None:
-    require_patch_slot(path)
+    require_free_for_patch(path)
     _write(path, patch)
 
 
-def require_table_slot(path: Path) -> None:
-    from .._render.table import COLUMNS
+def require_free_for_table(path: Path) -> None:
+    """Refuses a file that is there, unless it is a table that we wrote."""
+    from .._report.table import COLUMNS
 
-    headers = map(",".join, zip(*(catalogue("group")[name] for name in COLUMNS), strict=True))
+    headers = []
+    for code in LANGUAGES:
+        with InLanguage(code):
+            headers.append(",".join(say(f"group.{name}") for name in COLUMNS))
     # One to which a column of marks has been added is no longer ours.
     if (start := _start_of(path)) and start.splitlines()[0] not in headers:
         raise UsageError(say("group.not_our_table", path=path))
 
 
 def write_table(path: Path, table: str) -> None:
-    require_table_slot(path)
+    require_free_for_table(path)
     _write(path, table.encode("utf-8-sig", errors="replace"))
 
 
 class PageFolder:
-    """Each page says in it what its file is called, so one that was copied or renamed is the user's."""
+    """The folder of `--out`. Each page holds its own file name, so a copy that the user made is kept."""
 
     def __init__(self, path: Path) -> None:
         self.path, self._pages = path, dict[str, str]()
@@ -65,7 +70,7 @@ class PageFolder:
             raise UsageError(say("cli.would_overwrite", path=path / INDEX))
 
     def add(self, title: str, html: str) -> str:
-        """Returns the name that the page will have."""
+        """Adds a page, and returns the name that its file will have."""
         stem = re.sub(r"[^\w.-]+", "_", title)[-_LONGEST_NAME:].strip("._-") or "page"
         # Some systems take two names that differ only in case for one.
         taken = {name.casefold() for name in [INDEX, *self._pages]}
@@ -77,6 +82,7 @@ class PageFolder:
         return path.name
 
     def finish(self, index: str) -> None:
+        """Writes all the pages and the index, and removes our pages from earlier runs."""
         self.path.mkdir(parents=True, exist_ok=True)
         pages = {
             self.path / name: html.replace(SIGNATURE, SIGNATURE + _mark(name), 1).encode(errors="replace")
@@ -93,6 +99,7 @@ class PageFolder:
 
 
 def _mark(name: str) -> str:
+    """Returns the tag by which a page holds its file's name."""
     spelled = quote(unicodedata.normalize("NFC", name), errors="replace")
     return f'<meta name="teen-shark-page" content="{spelled}">'
 
@@ -102,7 +109,7 @@ def _is_own(path: Path) -> bool:
 
 
 def _start_of(path: Path) -> str:
-    """Also refuses what can never be written, before a long check rather than after it."""
+    """Returns the start of a file, if it exists. Raises `OSError` for a path that can never be written."""
     if path.is_dir() or not path.parent.is_dir():
         number = errno.EISDIR if path.is_dir() else errno.ENOENT
         raise OSError(number, os.strerror(number), str(path))

@@ -1,4 +1,4 @@
-"""Standard streams that work in any encoding, and input files."""
+"""Prepares the standard streams for any encoding, and reads the input that an argument names."""
 
 from __future__ import annotations
 
@@ -21,7 +21,15 @@ if TYPE_CHECKING:
     from .._core import Board, Parser
 
 
+class _StandardInput:
+    """The name of standard input. It is worded only for an error, as loading the catalogue takes time."""
+
+    def __str__(self) -> str:
+        return say("input.stdin")
+
+
 def prepare_streams() -> None:
+    """Has both output streams spell in ASCII what their encoding lacks."""
     codecs.register_error("teen_shark", _spell_in_ascii)
     sys.stderr = sys.stderr or io.StringIO()  # if it is closed, `print` would use standard output instead
     for stream in (sys.stdout, sys.stderr):
@@ -30,7 +38,7 @@ def prepare_streams() -> None:
 
 
 def drop_unwritten(stream: TextIO) -> None:
-    """Python flushes once more as it exits, and would complain of what cannot be written."""
+    """Discards output that cannot be written, or Python would fail on it again as it exits."""
     try:
         stream.flush()
     except OSError:
@@ -38,12 +46,13 @@ def drop_unwritten(stream: TextIO) -> None:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """On Windows it is a bare EINVAL, which Python also makes of system errors that it has no name for."""
+    """Returns whether the reader of our output has gone. On Windows that is an EINVAL with no file name."""
     is_bare = error.errno == errno.EINVAL and error.filename is None and not getattr(error, "winerror", None)
     return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_bare)
 
 
 def describe_os_error(error: OSError) -> str:
+    """Returns an error of the system in the user's language, with the file that it is about."""
     known = {
         errno.ENOENT: "cli.no_file",
         errno.EISDIR: "cli.is_folder",
@@ -57,12 +66,12 @@ def describe_os_error(error: OSError) -> str:
 def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     characters = error.object[error.start : error.end]
-    return "".join(
-        ASCII_FORMS.get(character) or ascii(character)[1:-1] for character in characters
-    ), error.end
+    spelled = (ASCII_FORMS.get(character) or ascii(character)[1:-1] for character in characters)
+    return "".join(spelled), error.end
 
 
 def can_encode(text: str) -> bool:
+    """Returns whether standard output's encoding has these characters."""
     try:
         text.encode(getattr(sys.stdout, "encoding", None) or "utf-8")
     except UnicodeEncodeError:
@@ -82,11 +91,11 @@ def read_input(name: str) -> Iterator[Parser]:
     else:
         if sys.stdin.isatty():
             print(say("cli.type_a_board"), file=sys.stderr)
-        yield from feed(sys.stdin.buffer, say("input.stdin"))
+        yield from feed(sys.stdin.buffer, _StandardInput())
 
 
 def _is_written_out(argument: str) -> bool:
-    """A missing file's name is not taken for a board if it has letters, and too few numbers for a row."""
+    """Returns whether an argument is a board itself, and not the name of a file that may be missing."""
     numbers = "".join(character if character.isdigit() else " " for character in argument).split()
     return len(numbers) >= (8 if any(map(str.isalpha, argument)) else 2) and not os.path.exists(argument)
 
@@ -96,6 +105,7 @@ def all_boards(name: str) -> list[Board]:
 
 
 def only_board(name: str) -> Board:
+    """Returns the board that an argument gives, or raises `UsageError` if it gives several or none."""
     first: list[Board] = []
     found = 0
     for parser in read_input(name):

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from .._messages import say
-from .._render.page import page
-from .._render.terminal import route_lines, tree_lines
+from .._report.game_text import route_lines, tree_lines
+from .._report.pages.viewer import game_page
 from .._trace import trace
 from .output import screen, show
 from .saving import write_page
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     route = trace(only_board(options.file), options.path)
     if options.html:
-        write_page(options.html, page(route))
+        write_page(options.html, game_page(route))
     if options.json:
         print(json.dumps(route.to_dict() | ({"tree": route.tree.to_dict()} if options.tree else {})))
     elif options.tree:

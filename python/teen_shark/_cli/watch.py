@@ -9,39 +9,40 @@ from pathlib import Path
 from typing import NoReturn
 
 import watchfiles
-from rich.console import Console
 from rich.text import Text
 
 from .._errors import UsageError
+from .._languages.loading import load_program
 from .._messages import say
-from .._report import Report
-from .._run.loading import load_program
+from .._report.report import Report
 from .._text import printable
 from .output import console, screen
-from .request import Request
+from .settings import CheckSettings
 from .single import Printer, save_page
 from .streams import describe_os_error
 
-_OWN_LINES = 2  # of the screen: how far it gets, and that it waits
-_LOOK_EVERY = 250  # milliseconds
+_POLL_MILLISECONDS = 250
 
 Stamps = dict[Path, tuple[int, int] | None]  # when each file was changed, and its size
 
 
-def watch(program: str, request: Request, options: argparse.Namespace) -> NoReturn:
-    load_program(Path(program), request.command)  # a slip in the command is no reason to wait
+def watch(program: str, settings: CheckSettings, options: argparse.Namespace) -> NoReturn:
+    """Checks the program again whenever it or a helper is saved, until Ctrl-C."""
+    load_program(Path(program), settings.command)  # a mistake in the command is no reason to wait
     aside = console(sys.stderr if options.json else sys.stdout)
     last: Report | None = None  # the latest with a board that failed, unless that has passed since
     while True:
-        stamps = _stamps(_files_of(program, request.command))
+        stamps = _stamps(_files_of(program, settings.command))
         try:
-            room = screen()
-            printer = Printer(program, request, options, room._replace(rows=room.rows - _OWN_LINES))
-            report = _check(program, request, last, aside, printer)
+            printer = Printer(program, settings, options, screen())
+            report, progress = _check(program, settings, last, printer)
             if report.verdict != "CE":
                 last = report if _fails(report) else None
             printer.finish(report)
-            save_page(program, report, request, options)
+            save_page(program, report, settings, options)
+            if progress:  # it comes last, where a long report cannot push it off the screen
+                sys.stdout.flush()
+                aside.print(progress)
         except (UsageError, FileNotFoundError, PermissionError) as error:  # the next save may mend it
             problem = describe_os_error(error) if isinstance(error, OSError) else str(error)
             print(printable(f"teen-shark: {problem}"), file=sys.stderr)
@@ -56,30 +57,27 @@ def _fails(report: Report) -> bool:
     return report.verdict not in ("AC", "PE")
 
 
-def _check(program: str, request: Request, last: Report | None, aside: Console, printer: Printer) -> Report:
-    if last is not None and last.failure:
-
-        def begin(report: Report) -> None:
-            aside.print(_progress(last, report))
-            printer.begin(report)
-
-        # With --input, no other boards may run, even to explain this one.
-        boards = [last.failure.board] if isinstance(request.boards, list) else last.failure.board
-        report = request._replace(boards=boards).check(program, begin)
-        if report.verdict != "CE" and printer.so_far is None:
-            aside.print(_progress(last, report))
-        if _fails(report):
-            return report
-    return request.check(program, printer.begin)
+def _check(
+    program: str, settings: CheckSettings, last: Report | None, printer: Printer
+) -> tuple[Report, Text | None]:
+    """Checks the last failing board first. Returns the report, and how far the program now gets on that."""
+    if last is None or not last.failure:
+        return settings.check(program, printer.begin), None
+    # With --input, no other boards may run, even to explain this one.
+    boards = [last.failure.board] if isinstance(settings.boards, list) else last.failure.board
+    report = settings._replace(boards=boards).check(program, printer.begin)
+    progress = None if report.verdict == "CE" else _progress(last, report)
+    return report if _fails(report) else settings.check(program, printer.begin), progress
 
 
 def _progress(last: Report, report: Report) -> Text:
+    """Returns the sentence that compares two reports on the same board."""
     if not _fails(report):
         return Text(say("watch.passes"), "bold green")
     old, new = last.diagnosis, report.diagnosis
     if not (old and new and old.eaten and new.eaten):
         return Text(say("watch.still_fails"), "bold")
-    before, now = old._followed, new._followed
+    before, now = old.legal_steps, new.legal_steps
     if now != before:
         key, style = ("watch.further", "bold green") if now > before else ("watch.back", "bold red")
         return Text(say(key, before=before, now=now), style)
@@ -88,7 +86,7 @@ def _progress(last: Report, report: Report) -> Text:
 
 
 def _files_of(program: str, command: str | None) -> list[Path]:
-    """The program first, and then its helpers."""
+    """Returns the program first, and then its helpers."""
     path = Path(program)
     with contextlib.suppress(OSError, UsageError):
         return [path, *(path.parent / name for name in load_program(path, command).helpers)]
@@ -104,14 +102,14 @@ def _stamps(files: Iterable[Path]) -> Stamps:
 
 
 def _wait_for_a_save(before: Stamps) -> None:
-    """The files' own times decide, so a save during the check is not lost.
+    """Waits until a file differs from its stamp. That may be at once, if it was saved during the check.
 
     Folders are watched, as many editors save by removing the file and putting a new one in its place.
     """
     program = next(iter(before))
     folders = {folder for file in before if (folder := file.resolve().parent).is_dir()} or {Path.cwd()}
     changes = watchfiles.watch(
-        *folders, watch_filter=None, recursive=False, rust_timeout=_LOOK_EVERY, yield_on_timeout=True
+        *folders, watch_filter=None, recursive=False, rust_timeout=_POLL_MILLISECONDS, yield_on_timeout=True
     )
     with contextlib.closing(changes):
         next(each for each in changes if (now := _stamps(before)) != before and now[program])

@@ -1,108 +1,97 @@
-"""Checks side by side, each in a process of its own: explaining is Python's work, which threads cannot share.
-
-A worker reads its job from standard input, which then is its lifeline: when that closes, because the parent
-has ended or wants to, the worker tidies up as it would after Ctrl-C.
-"""
+"""Runs checks side by side, each in a process of its own: explaining is work that threads cannot share."""
 
 import _thread
-import contextlib
+import multiprocessing
+import multiprocessing.connection
 import os
-import pickle
 import signal
-import subprocess
 import sys
-import tempfile
 import threading
-import time
 from collections.abc import Callable, Sequence
-from typing import cast
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, wait
+from typing import Any
 
 from .._errors import UsageError
 from .._messages import InLanguage, language, say
-from .._report import Report
-from .._run.workspace import MOST_LANES, cores, share_cores
-from .request import Request
+from .._process.workspace import MOST_WORKERS, cores, limit_cores
+from .._report.report import Report
+from .settings import CheckSettings
 from .streams import describe_os_error
 
-# With -P, so that an exercise named `random.py` in the working folder is not taken for the library's.
-_START = [sys.executable, "-P", "-c", f"from {__name__} import work; work()"]
-_LOOK_EVERY = 0.02
+_WHILE_STARTING = {
+    # A worker starts as `python -c`, which would take an exercise named `random.py` for the library's module.
+    "PYTHONSAFEPATH": "1",
+    # If this process is killed, multiprocessing would warn of the locks that it cleans up.
+    "PYTHONWARNINGS": "ignore",
+}
+_is_checking = threading.Lock()  # held by a worker until it has removed its scratch folder
 
 
 def check_all(
-    programs: Sequence[str | None], request: Request, on_done: Callable[[], None]
+    programs: Sequence[str | None], settings: CheckSettings, on_done: Callable[[], None]
 ) -> list[Report | str]:
-    """For each program its report, or why there is none."""
-    count = max(1, min(cores(), MOST_LANES, len(programs)))
+    """Returns for each program its report, or the sentence that says why there is none."""
+    workers = max(1, min(cores(), MOST_WORKERS, len(programs)))
     # Two cores each keep the machine busy while one program waits, or is the last.
-    share = max(2, cores() // count)
-    waiting, results = list(enumerate(programs)), dict[int, Report | str]()
-    running: dict[int, _Worker] = {}
-    try:
-        while waiting or running:
-            while waiting and len(running) < count:
-                index, program = waiting.pop(0)
-                running[index] = _Worker((program, request, language(), share))
-            time.sleep(_LOOK_EVERY)
-            for index in [index for index, worker in running.items() if worker.has_ended()]:
-                results[index] = running.pop(index).end()
+    share, code = max(2, cores() // workers), language()
+    # The workers stop when this pipe closes, which it does even if this process is killed.
+    stop_reader, stop_writer = multiprocessing.Pipe(duplex=False)
+    context, lost = multiprocessing.get_context("spawn"), say("group.lost")
+
+    def check_in_a_process(program: str | None) -> Report | str:
+        # Each check has a pool to itself, as one process that dies breaks its whole pool.
+        with ProcessPoolExecutor(1, context, _start_worker, (stop_reader, share, environment)) as pool:
+            if sys.platform != "win32":  # Ctrl-C would print a traceback from a worker that is starting
+                signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            try:
+                return pool.submit(_check, program, settings, code).result()
+            except (Exception, KeyboardInterrupt):  # the worker has died, or was stopped
+                return lost
+            finally:
                 on_done()
-    finally:
-        for worker in running.values():
-            worker.end()
-    return [results[index] for index in range(len(programs))]
 
-
-class _Worker:
-    def __init__(self, job: object) -> None:
-        # A file, since a pipe would have to be read as it fills.
-        self._result = tempfile.TemporaryFile()  # noqa: SIM115
-        self._process = subprocess.Popen(
-            _START, stdin=subprocess.PIPE, stdout=self._result, stderr=subprocess.DEVNULL
-        )
-        assert self._process.stdin
-        with contextlib.suppress(OSError):  # it has died already, as `end` will tell
-            pickle.dump(job, self._process.stdin)
-            self._process.stdin.flush()
-
-    def has_ended(self) -> bool:
-        return self._process.poll() is not None
-
-    def end(self) -> Report | str:
-        with self._result:
-            self._process.communicate()
-            if code := self._process.returncode:
-                return say("group.lost", code=code)
-            self._result.seek(0)
-            return cast(Report | str, pickle.load(self._result))
-
-
-def work() -> None:
-    program, request, code, share = pickle.load(sys.stdin.buffer)
-    share_cores(share)
-    # On Windows, loading a library can wait for a thread that is reading standard input.
-    lifeline = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    signal.signal(signal.SIGINT, _interrupt_once)
-    threading.Thread(target=_hold, args=[lifeline], daemon=True).start()
-    result: Report | str
-    with InLanguage(code):
+    environment = dict(os.environ)
+    os.environ.update(_WHILE_STARTING)
+    with stop_reader, ThreadPoolExecutor(workers) as threads, stop_writer:
+        futures = [threads.submit(check_in_a_process, program) for program in programs]
         try:
-            result = request.check(program)
+            while wait(
+                futures, 0.05
+            ).not_done:  # on Windows, Ctrl-C cannot interrupt a wait without a timeout
+                pass
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)
+            _set_environment(environment)
+    return [future.result() for future in futures]
+
+
+def _set_environment(environment: dict[str, str]) -> None:
+    os.environ.clear()
+    os.environ.update(environment)
+
+
+def _start_worker(stop_reader: Any, share: int, environment: dict[str, str]) -> None:
+    _set_environment(environment)  # which the learner's program will inherit
+    limit_cores(share)
+    # The parent passes Ctrl-C on through the pipe. A second interrupt would cut the cleaning up short.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    threading.Thread(target=_exit_when_closed, args=[stop_reader], daemon=True).start()
+
+
+def _exit_when_closed(stop_reader: Any) -> None:
+    multiprocessing.connection.wait([stop_reader])
+    if _is_checking.locked():
+        _thread.interrupt_main(signal.SIGTERM)
+    with _is_checking:
+        os._exit(1)
+
+
+def _check(program: str | None, settings: CheckSettings, code: str) -> Report | str:
+    with _is_checking, InLanguage(code):
+        try:
+            return settings.checker(program).run()
         except UsageError as error:  # one missing compiler must not cost a class its table
-            result = str(error)
+            return str(error)
         except OSError as error:
-            result = describe_os_error(error)
-    pickle.dump(result, sys.stdout.buffer)
-
-
-def _hold(lifeline: int) -> None:
-    with contextlib.suppress(OSError):
-        os.read(lifeline, 1)
-    _thread.interrupt_main()
-
-
-def _interrupt_once(*_: object) -> None:
-    """Ctrl-C comes from the terminal and by the lifeline, and the second must not cut the tidying short."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    raise KeyboardInterrupt
+            return describe_os_error(error)

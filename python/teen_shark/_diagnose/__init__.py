@@ -1,9 +1,9 @@
-"""Finds every fault of a program that has failed, and the cause.
+"""Finds the faults of a program that has failed. The result is an `Examination`, which holds only facts.
 
-`observe` records what the program does on a board. `examine` chooses the boards, and has the referee in
-`src/referee` judge the recordings; `findings` is what comes back. `lines` improves a fault's line by reading
-the source. `wording` and `sentences` make a `Diagnosis` of it, with the learner's own `places`.
+`examine` chooses the boards, records the program on them, and has the referee in `src/referee` judge the
+recordings. `findings` is what comes back. A program that cannot be recorded may still have `printed` its
+boards. `lines` improves the line of a fault by reading the `source`, which a repair reads too.
 
-That much is reported at once. Then `explain` adds what `answers` guesses from the answers alone, and the
-causes that `_repair` proves. `source` reads the program's text, for `lines` and for the edits of a repair.
+That much is reported at once. Slower evidence follows: what the `answers` alone suggest, and an `inspection`
+with warnings and sanitizers. `output_format` explains the verdict PE.
 """

@@ -1,11 +1,11 @@
-"""What the answers alone suggest."""
+"""Guesses at a fault from the answers alone."""
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations
 
 from .._core import Board, mistaken_answer, solve
-from .._judge.suite import measure
-from .diagnosis import Kind
+from .._judge.suite import tree_size
+from .stages import Kind
 
 # The models are in `src/mistakes.rs`. Beside each are its kind, and others that it can show as.
 MISTAKES: dict[str, tuple[Kind, ...]] = {
@@ -28,7 +28,7 @@ _BY_CHANCE = 0.001
 
 
 def matching_mistakes(answers: Mapping[Board, int]) -> tuple[str, ...]:
-    """The one mistake, or else the one pair, that reproduces every answer."""
+    """Returns the one known mistake, or else the one pair of them, that reproduces every answer."""
     wrong = [board for board, answer in answers.items() if answer != solve(board)]
     if len(wrong) < _ENOUGH_WRONG_ANSWERS:
         return ()
@@ -44,6 +44,7 @@ def matching_mistakes(answers: Mapping[Board, int]) -> tuple[str, ...]:
 
 
 def _needs(mistake: str) -> Callable[[Board], bool]:
+    """Returns a test for whether a board gets a wrong answer from this mistake."""
     return lambda board: mistaken_answer(board, [mistake]) != solve(board)
 
 
@@ -51,15 +52,15 @@ def _needs(mistake: str) -> Callable[[Board], bool]:
 _TRAITS: dict[str, Callable[[Board], bool]] = {
     "all_eaten": lambda board: solve(board) == 136,
     "first_direction_8": lambda board: board.pairs[0][1] == 8,
-    "cannot_start": lambda board: measure(board).nodes == 1,
+    "cannot_start": lambda board: tree_size(board).nodes == 1,
     "third_cell": _needs("reaches_two_cells"),
     "jump": _needs("stops_at_empty_cell"),
-    "has_choice": lambda board: measure(board).nodes > 1,  # a shark that can start has three options
+    "has_choice": lambda board: tree_size(board).nodes > 1,  # a shark that can start has three options
 }
 
 
 def patterns(answers: Mapping[Board, int | None], kind: Kind | None) -> Iterator[str]:
-    """What sets the failing boards apart, where chance would hardly do so."""
+    """Yields what sets the failing boards apart, where chance would hardly do so."""
     if not (failing := [board for board, answer in answers.items() if answer != solve(board)]):
         return
     for name, has_trait in _TRAITS.items():

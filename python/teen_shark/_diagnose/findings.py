@@ -1,4 +1,4 @@
-"""What the referee finds in a program's recordings. These are facts, and `sentences` puts them into words."""
+"""The facts that the referee finds in a program's recordings."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -8,13 +8,9 @@ from typing import Any, NamedTuple
 
 from .._core import Board, judge_runs
 from .._grid import Grid, Piece
-from .._run.program import Complaint
-from .diagnosis import Kind, Status
-
-
-class Place(NamedTuple):
-    file: str
-    line: int
+from .._languages.build import CompilerMessage
+from .._languages.places import Place
+from .stages import Kind, StageStatus
 
 
 class Recording(NamedTuple):
@@ -25,7 +21,7 @@ class Recording(NamedTuple):
     is_printed: bool = False
     answer: int | None = None
     has_crashed: bool = False
-    crash: Complaint | None = None  # what its traceback says
+    crash: CompilerMessage | None = None  # what its traceback says
 
 
 class Obstacle(Enum):
@@ -69,7 +65,7 @@ class Breach(NamedTuple):
 
 
 class Share(NamedTuple):
-    """How many steps of one sort were legal, and how many there were."""
+    """How many steps of one type were legal, and how many there were."""
 
     legal: int
     total: int
@@ -81,7 +77,9 @@ class Share(NamedTuple):
 
 @dataclass(frozen=True)
 class Findings:
-    stages: Mapping[Kind, Status] = field(default_factory=dict)
+    """All that the referee says of one program. `src/referee/findings.rs` describes the fields."""
+
+    stages: Mapping[Kind, StageStatus] = field(default_factory=dict)
     faults: tuple[BrokenRule, ...] = ()
     breaches: tuple[Breach, ...] = ()
     shares: Mapping[str, Share] = field(default_factory=dict)  # see `src/referee/progress.rs`
@@ -102,6 +100,11 @@ class Findings:
         return next((kind for kind, status in self.stages.items() if status == "missing"), None)
 
     @property
+    def has_checklist(self) -> bool:
+        """Whether anything is known of any stage."""
+        return any(status != "unseen" for status in self.stages.values())
+
+    @property
     def kind(self) -> Kind | None:
         """The stage of the first fault, or else the first that is missing."""
         return next((fault.kind for fault in self.faults if fault.kind), self.missing)
@@ -118,7 +121,7 @@ def judge(recordings: Sequence[Recording], *, has_search: bool) -> Findings:
             Breach(rule, variant, shared and tuple(shared), times, chances)
             for rule, variant, shared, times, chances in found["breaches"]
         ),
-        shares={sort: Share(*counts) for sort, counts in found["shares"].items()},
+        shares={name: Share(*counts) for name, counts in found["shares"].items()},
         traits_of_meals=tuple(map(tuple, found["traits_of_meals"])),
         untested=tuple(found["untested"]),
         rounds=found["rounds"],
@@ -132,6 +135,7 @@ def judge(recordings: Sequence[Recording], *, has_search: bool) -> Findings:
 
 
 def _topic(recording: Recording) -> str | None:
+    """Returns what a run's crash is about, or `None` if it did not crash."""
     if not recording.has_crashed:
         return None
     # A native program that crashes without a message has most often gone out of bounds.
@@ -141,7 +145,7 @@ def _topic(recording: Recording) -> str | None:
 def _broken_rule(fault: dict[str, Any], recording: Recording) -> BrokenRule:
     place = fault["place"] and Place(*fault["place"])
     if fault["rule"] == "crash" and recording.crash:
-        place = Place(recording.crash.file, recording.crash.line)
+        place = recording.crash.place
     return BrokenRule(
         rule=fault["rule"],
         variant=fault["variant"],

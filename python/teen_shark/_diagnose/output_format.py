@@ -9,16 +9,17 @@ from collections.abc import Iterator
 
 from .._core import Board, solve
 from .._errors import UsageError
+from .._judge.advice import on_number_form
+from .._judge.runners.answers import uncoloured
+from .._judge.runners.built import BuiltProgram
+from .._judge.runners.process import running_edited
+from .._judge.runners.runner import Runner
 from .._judge.suite import samples
 from .._judge.trial import Trial
-from .._messages import say
-from .._run.advice import on_number_form
-from .._run.documents import Location
-from .._run.editing.splices import wrapped
-from .._run.output import uncoloured
-from .._run.program import CompileError, Remark
-from .._run.runner import ProcessRunner
-from .places import locate
+from .._languages.build import CompileError
+from .._languages.places import Place, line_of
+from .._languages.remark import Remark
+from .._languages.syntax.splices import wrapped
 
 _MARK = re.compile(r"<teen_shark (\d+|end)>")
 _MOST_PLACES = 8
@@ -34,31 +35,36 @@ def on_output_format(trial: Trial, board: Board) -> list[Remark]:
         return []  # the note on the count covers a `#1`
     details = []
     if uncoloured(run.stdout) != run.stdout:
-        details.append(say("check.coloured"))
+        details.append(Remark("coloured"))
     # The simplest board may end before most of the program has run.
     boards = {board, *trial.runs.keys() & samples()[:1]}
-    if isinstance(runner, ProcessRunner) and (places := _lines_that_print_too_much(runner, boards)):
-        quoted = [f"{place} (`{place.source[:_LONGEST_QUOTATION]}`)" for place in places[:_MOST_PLACES]]
-        details.append(say("check.extra_lines", places=quoted))
+    if runner.built and (lines := _lines_that_print_too_much(runner.built, boards)):
+        quoted = [_quoted(runner, line) for line in lines[:_MOST_PLACES]]
+        details.append(Remark("extra_lines", {"places": quoted}))
     return [Remark("extra_output", details=tuple(details))]
 
 
-def _lines_that_print_too_much(runner: ProcessRunner, boards: set[Board]) -> list[Location]:
+def _quoted(runner: Runner, line: int) -> str:
+    """Returns a line of the program's own file as its place and its code."""
+    file, line = runner.locate(Place(runner.program.path.name, line))
+    return f"{Place(file.label, line)} (`{line_of(file.text, line)[:_LONGEST_QUOTATION]}`)"
+
+
+def _lines_that_print_too_much(built: BuiltProgram, boards: set[Board]) -> list[int]:
     """Returns the lines that print anything but the answer on `boards`, or none if that cannot be seen."""
-    program = runner.program
+    program = built.program
     if not program.can_be_parsed:
         return []
-    dialect = program.language.read_source(program.text)
-    marks = dialect.around_prints(lambda line: f"<teen_shark {line}>", "<teen_shark end>")
+    marks = program.parse().around_prints(lambda line: f"<teen_shark {line}>", "<teen_shark end>")
     lines: set[int] = set()
     try:
-        with runner.edited(wrapped(program.text, marks)) as marked:
+        with running_edited(built, wrapped(program.text, marks)) as marked:
             for each in boards:
-                if (run := marked.run_alone(each)).status == "OK":
+                if (run := marked.run(each)).status == "OK":
                     lines |= _extra_lines(run.stdout, solve(each))
     except (CompileError, UsageError):
         return []
-    return [locate(runner, program.path.name, line) for line in sorted(lines)]
+    return sorted(lines)
 
 
 def _extra_lines(output: str, answer: int) -> set[int]:

@@ -1,6 +1,7 @@
-"""Chooses the boards, and reaches a verdict that a judge would share.
+"""Chooses the boards, runs a program on them, and reaches the verdict that a judge would.
 
-A `Trial` keeps the runs, and knows which of them convict. `search` looks for the simplest failure among
-the `suite` and random boards, and `habits` names the faults that have nothing to do with the game.
-`backstop` is the clock on the boards that are run after a failure.
+`runners` run the program. A `Trial` keeps the runs and grades them. `search` looks for the simplest failing
+board among the `suite` and random boards, and a `deadline` bounds the time that this takes after a failure.
+`advice` recognises failures that have nothing to do with the game. `roster` finds the programs in a group's
+folder.
 """

@@ -1,6 +1,6 @@
-"""The search for a failing board, and then for the simplest one.
+"""Searches for a failing board, and then for the simplest one.
 
-What is run is decided by counts alone, so a seed gives one result on any machine and under any load.
+Counts decide which boards run, so a seed gives one result on any machine that meets the `Deadline`.
 """
 
 from collections.abc import Callable, Iterator
@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from .._boards import random_boards
 from .._core import Board, Dealer
-from .._run.runs import Run, Until
-from .suite import SMALL_NODES, complexity, fixed_boards, ladder, measure
+from .runners.run import Run
+from .runners.runner import Until
+from .suite import SMALL_NODES, boards_by_size, complexity, fixed_boards, tree_size
 from .trial import Grade, Trial, is_costly, is_plainly_wrong
 
 MOST_BOARDS = 10**9
 _CHUNK = 4000  # boards whose runs are held at once
-# Simpler boards tried in a round: with a shortcut, and at a process each.
+# Simpler boards tried in a round: in a batch, and with a process for each.
 _SIMPLER_QUICK, _SIMPLER_SLOW = 600, 60
 _SIMPLER_ROUNDS = 2
 _ENOUGH_FAILURES = 20  # in a survey, to tell one mistake from another
@@ -24,31 +25,38 @@ _DEAD_ENDS = 50  # in a survey, as the suite has few boards on which the shark c
 Progress = Callable[[int, int], None]
 
 
-class Finding(NamedTuple):
+class SearchResult(NamedTuple):
+    """What a search found."""
+
     board: Board | None  # the simplest on which it is wrong, or else on which it prints too much
     planned: int  # boards, all of which ran unless it is wrong
 
 
-def find_failure(trial: Trial, boards: int | list[Board] | None, seed: int, progress: Progress) -> Finding:
+def find_failure(
+    trial: Trial, boards: int | list[Board] | None, seed: int, progress: Progress
+) -> SearchResult:
     """Runs exactly the `boards` given, or the samples, the suite and random ones to that number."""
-    search = _Search(trial, boards, seed, progress)
+    search = _FailureSearch(trial, boards, seed, progress)
     while True:
-        had_shortcut = trial.runner.has_shortcut
-        board = search.sweep() or search.spot_check()
-        # A shortcut that was given up takes with it all that it had passed.
-        if (board and trial.fails(board)) or had_shortcut == trial.runner.has_shortcut:
-            return Finding(board, search.total)
+        used_batch = trial.runner.uses_batch
+        board = search.run_all() or search.spot_check()
+        # If the batch was given up, the boards that it had passed must be run again.
+        if (board and trial.fails(board)) or used_batch == trial.runner.uses_batch:
+            return SearchResult(board, search.total)
 
 
 def survey(trial: Trial, failing: Board) -> Trial:
-    """The same boards whatever the seed, and whatever was run before: what an explanation may rest on."""
+    """Runs a failing program on a fixed set of boards, and returns those runs as a new trial.
+
+    An explanation rests only on these, so it does not depend on the seed or on what was run before.
+    """
     if trial.runs[failing].is_costly_failure:
         return Trial(trial.runner, {failing: trial.runs[failing]})
     surveyed = Trial(trial.runner, {})
     for stage in _survey_stages(trial.runner.is_quick):
         wider = Trial(trial.runner, {board: trial.runs[board] for board in stage if board in trial.runs})
-        wider.backstop = trial.backstop
-        _widen(wider, _before_a_costly_failure(wider, stage), is_costly)
+        wider.deadline = trial.deadline
+        _run_more(wider, _before_a_costly_failure(wider, stage), is_costly)
         cheap = [board for board in _before_a_costly_failure(wider, stage) if board in wider.runs]
         surveyed = Trial(trial.runner, surveyed.runs | {board: wider.runs[board] for board in cheap})
         if cheap != stage or len(surveyed.graded(Grade.WRONG)) >= _ENOUGH_FAILURES:
@@ -57,11 +65,11 @@ def survey(trial: Trial, failing: Board) -> Trial:
 
 
 def _survey_stages(is_quick: bool) -> Iterator[list[Board]]:
-    """Half of the small boards, which is enough for most faults; then the rest."""
+    """Yields half of the small boards, which is enough for most faults, and then the rest."""
     suite = sorted(fixed_boards().values(), key=complexity)
-    small = [board for board in suite if measure(board).nodes <= SMALL_NODES][1::2]
+    small = [board for board in suite if tree_size(board).nodes <= SMALL_NODES][1::2]
     yield small
-    dead_ends = random_boards(_DEAD_ENDS * is_quick, seed=0, live=False)
+    dead_ends = random_boards(_DEAD_ENDS, seed=0, live=False) if is_quick else []
     yield sorted({*suite, *dead_ends} - {*small}, key=lambda board: (complexity(board), board.pairs))
 
 
@@ -71,14 +79,14 @@ def _before_a_costly_failure(trial: Trial, boards: list[Board]) -> list[Board]:
     )
 
 
-def _widen(trial: Trial, boards: list[Board], until: Until) -> None:
-    """Runs more boards of a program that has failed."""
-    with trial.backstop.running():
-        if not trial.backstop.has_fired:
-            trial.run_batch(boards, lambda board, run: until(board, run) or trial.backstop.is_due())
+def _run_more(trial: Trial, boards: list[Board], until: Until) -> None:
+    """Runs more boards of a program that has failed, unless the deadline has passed."""
+    with trial.deadline.running():
+        if not trial.deadline.has_passed:
+            trial.run_many(boards, lambda board, run: until(board, run) or trial.deadline.is_out_of_time())
 
 
-class _Search:
+class _FailureSearch:
     def __init__(self, trial: Trial, boards: int | list[Board] | None, seed: int, progress: Progress) -> None:
         self._trial, self._seed, self._progress = trial, seed, progress
         self._is_given = isinstance(boards, list)
@@ -87,17 +95,20 @@ class _Search:
             self.total = len(self._first)
         else:
             self._first = list(fixed_boards().values())
-            self.total = max(len(self._first), trial.runner.default_boards if boards is None else boards)
+            self.total = max(
+                len(self._first), trial.runner.program.language.default_boards if boards is None else boards
+            )
 
-    def sweep(self) -> Board | None:
-        trial, had_shortcut = self._trial, self._trial.runner.has_shortcut
+    def run_all(self) -> Board | None:
+        """Runs the planned boards, and returns a confirmed failure as soon as there is one."""
+        trial, used_batch = self._trial, self._trial.runner.uses_batch
         trial.forgotten = done = 0
         for chunk, until in self._chunks():
             is_whole = False
             while not is_whole:
                 self._run(chunk, until, done)
                 failure = self._stopping_failure() if self._is_given else self._simplest_failure()
-                if failure or had_shortcut != trial.runner.has_shortcut:
+                if failure or used_batch != trial.runner.uses_batch:
                     return failure
                 is_whole = all(board in trial.runs for board in chunk)
             done += len(chunk)
@@ -105,9 +116,11 @@ class _Search:
         return None
 
     def spot_check(self) -> Board | None:
-        """Holds a shortcut's passes against ordinary processes, which also measure time and memory."""
-        self._trial.run_ordinarily(self._first[: self._trial.runner.spot_checks] + self._trial.extremes())
-        return self._simplest_confirmed(Grade.WRONG) or self._simplest_confirmed(Grade.WORDY)
+        """Runs some boards that a batch has passed in a process each, and returns any that fails there."""
+        self._trial.run_reliably(
+            self._first[: self._trial.runner.program.language.spot_checks] + self._trial.extremes()
+        )
+        return self._simplest_confirmed(Grade.WRONG) or self._simplest_confirmed(Grade.WRONG_FORMAT)
 
     def _chunks(self) -> Iterator[tuple[list[Board], Until]]:
         for start in range(0, len(self._first), _CHUNK):
@@ -122,9 +135,10 @@ class _Search:
         done += sum(board in runs for board in chunk)
         # The very first run may have been a hang already.
         if not any(board in runs and until(board, runs[board]) for board in chunk):
-            self._trial.run_batch(chunk, until, lambda more: self._progress(done + more, self.total))
+            self._trial.run_many(chunk, until, lambda more: self._progress(done + more, self.total))
 
     def _stopping_failure(self) -> Board | None:
+        """Returns the simplest failing board, if the program had to be stopped on any."""
         trial = self._trial
         for board in [board for board, run in trial.runs.items() if run.was_stopped]:
             if trial.confirm(board) == Grade.WRONG and trial.runs[board].was_stopped:
@@ -132,21 +146,23 @@ class _Search:
         return None
 
     def _simplest_failure(self) -> Board | None:
+        """Tries simpler boards than the failing ones, and returns the simplest that fails too."""
         trial = self._trial
         for _ in range(_SIMPLER_ROUNDS):
             if not (failing := trial.graded(Grade.WRONG)):
                 return None
-            rungs, least = [*self._first, *ladder()], complexity(failing[0])
+            candidates, least = [*self._first, *boards_by_size()], complexity(failing[0])
             simpler = (
                 board
-                for board in dict.fromkeys(rungs)
+                for board in dict.fromkeys(candidates)
                 if complexity(board) < least and board not in trial.runs
             )
             count = _SIMPLER_QUICK if trial.runner.is_quick else _SIMPLER_SLOW
-            _widen(trial, sorted(islice(simpler, count), key=complexity), is_plainly_wrong)
+            _run_more(trial, sorted(islice(simpler, count), key=complexity), is_plainly_wrong)
         return self._simplest_confirmed(Grade.WRONG)
 
     def _simplest_confirmed(self, grade: Grade) -> Board | None:
+        """Returns the simplest board that keeps this grade when it is run as a judge would."""
         while suspects := self._trial.graded(grade):
             if self._trial.confirm(suspects[0]) >= grade:
                 return suspects[0]

@@ -1,7 +1,7 @@
 """Every sentence that a user reads, in English and Korean.
 
-The catalogue is this package: `say("input.size")` is the entry `size` in `input.py`. An entry is a
-pair of `str.format` templates, whose fields take these extra format specifications:
+The sentences are in two gettext catalogues, `en.po` and `ko.po`, under keys such as `input.size`. Each is a
+`str.format` template, whose fields take these extra format specifications:
 
 - `{total:이/가}` adds the Korean particle that fits how the value is read aloud;
 - `{count:board/boards}` adds a space and the English noun in the right number;
@@ -15,6 +15,12 @@ from _thread import _local  # `threading.local`, without the time that `threadin
 
 LANGUAGES = ("en", "ko")
 _chosen = _local()
+
+TYPE_CHECKING = False  # importing `typing` would double the package's import time
+if TYPE_CHECKING:
+    from gettext import GNUTranslations
+
+_catalogues: "dict[str, GNUTranslations]" = {}
 
 
 class InLanguage:
@@ -32,6 +38,7 @@ class InLanguage:
 
 
 def language() -> str:
+    """Returns "en" or "ko": the language that was chosen for this thread, or else that of the locale."""
     if code := getattr(_chosen, "code", None):
         return str(code)
     settings = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
@@ -48,27 +55,38 @@ def language() -> str:
     return "en"
 
 
-def catalogue(part: str) -> dict[str, tuple[str, str]]:
-    messages: dict[str, tuple[str, str]] = __import__(
-        part, globals(), level=1, fromlist=["MESSAGES"]
-    ).MESSAGES
-    return messages
+def catalogue() -> "GNUTranslations":
+    """Returns the catalogue of the current language."""
+    if (code := language()) not in _catalogues:
+        from gettext import GNUTranslations  # too slow to load with the package
+
+        with open(os.path.join(os.path.dirname(__file__), f"{code}.mo"), "rb") as file:
+            _catalogues[code] = GNUTranslations(file)
+    return _catalogues[code]
+
+
+def has_message(key: str) -> bool:
+    """Returns whether the catalogue has a sentence under this key."""
+    return catalogue().gettext(key) != key
 
 
 def say(key: str, /, **fields: object) -> str:
-    part, name = key.split(".", 1)
-    template = catalogue(part)[name][LANGUAGES.index(language())]
-    return template.format_map({name: _Field(value) for name, value in fields.items()})
+    """Returns the sentence under `key` in the current language, with its fields filled in."""
+    if not has_message(key):
+        raise KeyError(key)
+    return catalogue().gettext(key).format_map({name: _Field(value) for name, value in fields.items()})
 
 
 class _Field:
+    """A value in a sentence, which understands the extra format specifications."""
+
     def __init__(self, value: object) -> None:
         self.value = value
 
     def __format__(self, specification: str) -> str:
         if isinstance(self.value, list):
             if specification.startswith("+"):
-                return specification[1:] * (len(self.value) > 1)
+                return specification[1:] if len(self.value) > 1 else ""
             return ", ".join(f"{item}{specification}" for item in self.value)
         if "/" not in specification:
             return format(self.value, specification)
@@ -81,7 +99,7 @@ class _Field:
 
 
 def _final_consonant(text: str) -> str:
-    """How a number, a cell such as `(0, 2)` or an arrow ends when it is read in Korean."""
+    """Returns the last sound of a number, a cell such as `(0, 2)` or an arrow, as it is read in Korean."""
     # 영 일 이 삼 사 오 육 칠 팔 구; 십, 백 and 천 end in a consonant too. An arrow is read as …쪽.
     endings = {"1": "ㄹ", "2": "", "4": "", "5": "", "7": "ㄹ", "8": "ㄹ", "9": ""}
     return endings.get(text.rstrip(")")[-1:], "other")

@@ -1,122 +1,122 @@
-"""Finds the line that causes each fault: by a repair if one is found, and else by a guess."""
+"""Finds the line that causes each fault, by searching for a repair."""
 
 import contextlib
 from dataclasses import replace
-from typing import NamedTuple
 
-from .._diagnose.diagnosis import Cause, Fix, Partial
-from .._diagnose.places import locate
-from .._diagnose.source.listing import Listing
-from .._diagnose.wording import Blame, Case, diagnose
-from .._judge.backstop import Backstop
+from .._core import solve
+from .._diagnose.examination import Examination
+from .._diagnose.findings import BrokenRule
+from .._diagnose.source.analysis import SourceAnalysis
+from .._judge.deadline import Deadline
+from .._judge.runners.built import BuiltProgram
 from .._judge.search import Progress
 from .._judge.trial import Grade, Trial
-from .._messages import say
-from .._run.runner import ProcessRunner
+from .._languages.places import Place
+from .._languages.remark import Remark
 from .as_source import as_source
-from .draft import Draft, Failing, Proof, Step, prove
+from .draft import AppliedEdit, Draft, Failing, Proof, prove
 from .editable import NotEditable
-from .edits.edit import LEAKS
-from .patch import diff_for, line_before_edits, may_not_apply, patch_for
+from .edits.edit import GENERAL, EditKind
+from .patch import diff_for, encoded_diff, line_before_edits, may_not_apply
 from .prints import without_prints
-from .reasons import reason_for
-from .search import QUICK, THOROUGH, Search
+from .progress import STOPS
+from .repair import Patch, ProvenEdit, Repair
+from .search import QUICK, THOROUGH, RepairSearch
+from .suspects import suits
 
-_SECONDS = {False: 60, True: 300}  # without and with `fix`: several times what a usual program needs
+# Several times what a usual program needs.
+_SECONDS, _SECONDS_FOR_A_FIX = 60, 300
+# An edit of these kinds is proposed only where the source shows the mistake that it is named for.
+_SEEN_IN_THE_SOURCE = (
+    EditKind.HIDDEN_GLOBAL,
+    EditKind.COPY_UNUSED,
+    EditKind.ONE_ROW,
+    EditKind.CHAINED,
+    EditKind.ADDRESS,
+)
 
 
-class Request(NamedTuple):
-    fix: bool = False
-    progress: Progress = lambda done, total: None
-
-
-def find_cause(case: Case, trial: Trial, surveyed: Trial, request: Request) -> Blame:
-    """Returns the lines that cause the failure, with the repair that proves them if there is one."""
-    if case.inspection.crash and case.inspection.crash.topic == "module":
-        return Blame()
+def find_cause(
+    examination: Examination, trial: Trial, surveyed: Trial, *, fix: bool, progress: Progress
+) -> Repair:
+    """Searches for a repair. With `fix` it searches longer, and takes out debug output too."""
     try:
-        with as_source(case, trial, surveyed) as failing:
+        with as_source(examination, trial, surveyed) as failing:
             if failing:
-                return _by_repair(failing, request)
-    except NotEditable as reason:
-        blame = _guess(case)
-        return replace(blame, why=(str(reason), *blame.why))  # first, as it says more than the guess
-    return _with_remarks(_guess(case), [say("cause.needs_a_file")] if request.fix else [])
+                return _search(failing, fix, progress)
+    except NotEditable as error:
+        return Repair(obstacle=error.remark)
+    return Repair(remarks=(Remark("needs_a_file"),)) if fix else Repair()
 
 
-def _by_repair(failing: Failing, request: Request) -> Blame:
-    backstop, remarks = Backstop(_SECONDS[request.fix]), []
-    search = Search(THOROUGH if request.fix else QUICK, backstop.is_due, request.progress)
+def _search(failing: Failing, fix: bool, progress: Progress) -> Repair:
+    deadline = Deadline(_SECONDS_FOR_A_FIX if fix else _SECONDS)
+    search = RepairSearch(THOROUGH if fix else QUICK, deadline.is_out_of_time, progress)
     try:
-        with contextlib.closing(search), backstop.running():
+        with contextlib.closing(search), deadline.running():
             draft = search.run(failing)
-            blame = _proven(failing.runner, draft, request) if draft.steps else _guess(failing.case)
+            repair = _repair_of(failing, draft, fix) if draft.steps else Repair()
     except Exception as error:  # the rest of the diagnosis stands without a repair
-        blame = _guess(failing.case)
-        remarks.append(say("cause.broke", error=f"{type(error).__name__}: {error}"))
-    shown = blame.fix or blame.partial
-    if shown and may_not_apply(failing.runner.program, shown.diff):
-        remarks.append(say("cause.encoding"))
-    elif request.fix and not shown:
-        remarks.append(say("cause.no_fix"))
-    if backstop.has_fired:
-        remarks.append(say("cause.backstop", seconds=_SECONDS[request.fix]))
-    return _with_remarks(blame, remarks)
+        repair = Repair(remarks=(Remark("broke", {"error": f"{type(error).__name__}: {error}"}),))
+    remarks = list(repair.remarks)
+    if fix and not repair.patch:
+        remarks.append(Remark("no_fix"))
+    elif fix and repair.patch and may_not_apply(failing.built.program, repair.patch.diff):
+        remarks.append(Remark("encoding"))
+    if deadline.has_passed:
+        remarks.append(Remark("deadline", {"seconds": deadline.seconds}))
+    return replace(repair, remarks=tuple(remarks))
 
 
-def _with_remarks(blame: Blame, remarks: list[str]) -> Blame:
-    return replace(blame, why=(*blame.why, *remarks))
-
-
-def _proven(runner: ProcessRunner, draft: Draft, request: Request) -> Blame:
-    causes = tuple(_cause_of(runner, step) for step in draft.steps)
+def _repair_of(original: Failing, draft: Draft, fix: bool) -> Repair:
+    edits = tuple(_proven(original, step) for step in draft.steps)
     if isinstance(draft.result, Proof):
-        proof = say("cause.proof" if len(causes) == 1 else "cause.proof_of_all", boards=draft.result.boards)
+        remarks = [Remark("proof" if len(edits) == 1 else "proof_of_all", {"boards": draft.result.boards})]
     else:
-        proof = say("cause.proof_by_steps" if len(causes) == 1 else "cause.proof_of_all_by_steps")
-    why = (*(cause.reason for cause in causes), proof)
-    blame = Blame(causes, why, is_a_leak=draft.steps[0].edit.reason in LEAKS)
-    if not request.fix:
-        return replace(blame, withheld=_repair_of(runner, draft))
-    if quiet := _without_debug_output(runner, draft):
-        draft, blame = quiet, _with_remarks(blame, [say("cause.prints")])
-    repair = _repair_of(runner, draft)
-    return replace(blame, fix=repair) if isinstance(repair, Fix) else replace(blame, partial=repair)
+        remarks = [Remark("proof_by_steps" if len(edits) == 1 else "proof_of_all_by_steps")]
+    if fix and (quiet := _without_debug_output(original.built, draft)):
+        draft = quiet
+        remarks.append(Remark("prints"))
+    return Repair(edits, _patch_of(original.built, draft), tuple(remarks))
 
 
-def _cause_of(runner: ProcessRunner, step: Step) -> Cause:
-    program = runner.program
-    line = line_before_edits(program.text, step.before.runner.program.text, step.edit.node.line)
-    at = locate(runner, program.path.name, line)
-    return Cause(at.document.name, at.line, at.source, True, at.document, reason_for(step, at.line))
+def _proven(original: Failing, step: AppliedEdit) -> ProvenEdit:
+    program, trial, board = original.built.program, step.before.trial, step.before.examination.board
+    line = line_before_edits(program.text, step.before.built.program.text, step.edit.node.line)
+    file, line = original.trial.runner.locate(Place(program.path.name, line))
+    answer = trial.stated_answer(trial.runs[board])
+    is_too_low = answer is not None and answer < solve(board)
+    explains_fault = _explains(step.edit.kind, step.fault, is_too_low)
+    return ProvenEdit(step.edit, file, line, step.fault, board, answer, explains_fault)
 
 
-def _repair_of(runner: ProcessRunner, draft: Draft) -> Fix | Partial:
-    diff, result = diff_for(runner.program, draft.text), draft.result
-    patch = patch_for(runner.program, diff)
+def _explains(kind: EditKind, fault: BrokenRule | None, is_too_low: bool) -> bool:
+    """Returns whether the mistake that an edit is named for is a true account of the fault it has removed."""
+    if kind in GENERAL or kind in _SEEN_IN_THE_SOURCE or (fault and suits(kind, fault.rule)):
+        return True
+    if kind is EditKind.SKIPS_A_ROUTE:
+        return not fault and is_too_low
+    # Any mistake may lead to a crash, so a crash rules out no kind of edit.
+    return not fault or fault.rule in STOPS
+
+
+def _patch_of(built: BuiltProgram, draft: Draft) -> Patch:
+    diff, result = diff_for(built.program, draft.text), draft.result
+    patch = Patch(diff, encoded_diff(built.program, diff))
     if isinstance(result, Failing):
-        return Partial(diff, say("cause.mends", count=len(draft.steps)), diagnose(result.case), patch)
+        shortfall = Remark("mends", {"count": len(draft.steps)})
+        return replace(patch, shortfall=shortfall, remaining=result.examination)
     if result.grade == Grade.RIGHT:
-        return Fix(diff, result.boards, patch)
-    remaining = "cause.only_count" if runner.wants_count else "cause.only_form"
-    return Partial(diff, say(remaining, boards=result.boards), None, patch)
+        return replace(patch, boards=result.boards)
+    shortfall = Remark("only_count" if built.wants_count else "only_form", {"boards": result.boards})
+    return replace(patch, shortfall=shortfall)
 
 
-def _without_debug_output(runner: ProcessRunner, draft: Draft) -> Draft | None:
+def _without_debug_output(built: BuiltProgram, draft: Draft) -> Draft | None:
     """Returns the draft without its debug output, if that is all that keeps it from passing."""
     if isinstance(draft.result, Proof) and draft.result.grade != Grade.RIGHT:
-        for quiet in without_prints(Listing(runner.program.language.read_source(draft.text))):
-            proof = prove(runner, quiet, None, draft.steps[0].before.case.board)
+        for quiet in without_prints(SourceAnalysis(built.program.with_edit(draft.text).parse())):
+            proof = prove(built, quiet, None, draft.steps[0].before.examination.board)
             if proof and proof.grade == Grade.RIGHT:
                 return Draft(quiet, draft.steps, proof)
     return None
-
-
-def _guess(case: Case) -> Blame:
-    """Blames the line at which the first fault shows."""
-    if not (case.place and case.place.line):
-        return Blame()
-    at = locate(case.runner, *case.place)
-    return Blame(
-        (Cause(at.document.name, at.line, at.source, False, at.document),), (say("cause.shows_here"),)
-    )

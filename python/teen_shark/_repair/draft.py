@@ -1,18 +1,19 @@
 """A version of the program after some edits, and what a check says of it."""
 
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from .._core import Board
+from .._diagnose.examination import Examination
 from .._diagnose.examine import examine
 from .._diagnose.findings import BrokenRule
-from .._diagnose.observe.inspection import Inspection, read_crash
-from .._diagnose.wording import Case
+from .._diagnose.inspection import Inspection
+from .._judge.runners.built import BuiltProgram
+from .._judge.runners.process import running_edited
 from .._judge.search import find_failure
 from .._judge.trial import Grade, Trial
-from .._run.program import CompileError
-from .._run.runner import ProcessRunner
+from .._languages.build import CompileError
 from .edits.edit import Edit
 
 PROOF_SEED = 19236  # not the check's own, so that a replay gives the same repair
@@ -29,20 +30,20 @@ class Failing(NamedTuple):
     """A version that still fails, with its runs and its faults."""
 
     trial: Trial
-    case: Case
+    examination: Examination
 
     @property
-    def runner(self) -> ProcessRunner:
-        assert isinstance(self.trial.runner, ProcessRunner)
-        return self.trial.runner
+    def built(self) -> BuiltProgram:
+        assert self.trial.runner.built
+        return self.trial.runner.built
 
     @property
     def faults(self) -> list[BrokenRule]:
         """Its faults in the order of play, without debug output."""
-        return [fault for fault in self.case.findings.faults if fault.kind]
+        return [fault for fault in self.examination.findings.faults if fault.kind]
 
 
-class Step(NamedTuple):
+class AppliedEdit(NamedTuple):
     """One edit, and the version that it was made to."""
 
     edit: Edit
@@ -55,12 +56,12 @@ class Draft:
     """The program after some steps, with the result of checking it."""
 
     text: str
-    steps: tuple[Step, ...]
+    steps: tuple[AppliedEdit, ...]
     result: Proof | Failing
 
 
 def check_text(
-    runner: ProcessRunner,
+    built: BuiltProgram,
     text: str,
     boards: int | None,
     stack: contextlib.ExitStack,
@@ -72,21 +73,21 @@ def check_text(
     Returns `None` if it does not compile. Its build is kept until `stack` is closed.
     """
     try:
-        trial = Trial(stack.enter_context(runner.edited(text)))
+        trial = Trial(stack.enter_context(running_edited(built, text)))
     except CompileError:
         return None
     result = _failure_or_proof(trial, boards, suspect)
     if isinstance(result, Proof):
         return result
-    board, findings = examine(trial, result, may_run_others=True, may_switch=False)
-    inspection = Inspection(read_crash(trial.runner, trial.runs[board]))
-    return Failing(trial, Case(trial.runner, board, findings, inspection))
+    examination = examine(trial, result, may_run_others=True, may_switch=False)
+    inspection = Inspection(trial.runner.read_crash(trial.runs[result]))
+    return Failing(trial, replace(examination, inspection=inspection))
 
 
-def prove(runner: ProcessRunner, text: str, boards: int | None, suspect: Board) -> Proof | None:
+def prove(built: BuiltProgram, text: str, boards: int | None, suspect: Board) -> Proof | None:
     """Checks `text`, on the `suspect` board first, and returns `None` if any answer is wrong."""
     try:
-        with runner.edited(text) as edited:
+        with running_edited(built, text) as edited:
             result = _failure_or_proof(Trial(edited), boards, suspect)
     except CompileError:
         return None

@@ -1,18 +1,24 @@
-"""Whether edited copies of a program may be run."""
+"""Decides whether edited copies of a program may be run."""
 
-from .._diagnose.places import locate_in
-from .._messages import say
-from .._run.program import Program
-from .._run.script import learners_part
+from .._languages.locating import locate_in
+from .._languages.places import Place
+from .._languages.program import Program
+from .._languages.python.script import learners_part
+from .._languages.remark import Remark
 
 
 class NotEditable(Exception):
-    """Holds the sentence that says why no repair is tried."""
+    """No repair may be tried, for the reason in `remark`."""
+
+    def __init__(self, remark: Remark) -> None:
+        super().__init__(remark)
+        self.remark = remark
 
 
 def require_harmless(program: Program) -> None:
     """Raises `NotEditable` unless the program and its helpers use only what their language's list allows."""
+    assert program.language.dialect
     sources = {program.path.name: learners_part(program)} if program.parts else program.used_sources
-    if use := next(program.language.allowlist(sources).unsafe_uses(), None):
-        place = locate_in(program, use.file, use.line)
-        raise NotEditable(say("cause.not_harmless", code=f"`{use.name}`", place=str(place)))
+    if use := next(program.language.dialect.ALLOWLIST(sources).unsafe_uses(), None):
+        file, line = locate_in(program, use.place)
+        raise NotEditable(Remark("not_harmless", {"code": f"`{use.name}`", "place": Place(file.label, line)}))

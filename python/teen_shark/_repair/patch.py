@@ -1,4 +1,4 @@
-"""A repair as a unified diff of the file as it is saved, which is not quite the text that was run."""
+"""Makes a unified diff of the file as it is saved, which is not quite the text that was run."""
 
 import codecs
 import os
@@ -8,9 +8,9 @@ from difflib import SequenceMatcher, unified_diff
 from pathlib import Path
 
 from .._core import decode, encode_like
-from .._run.inputs import REDIRECTED, STDIN_FILE
-from .._run.program import Program
-from .._run.script import taken_apart
+from .._languages.input_paths import REDIRECTED, STDIN_FILE
+from .._languages.program import Program
+from .._languages.python.script import taken_apart
 
 _CONTEXT = 3
 _MOST_EXACT_LINES = 1000
@@ -48,6 +48,7 @@ def without_change(text: str, before: str, after: str) -> str | None:
 
 
 def diff_for(program: Program, repaired: str) -> str:
+    """Returns the diff from the program to `repaired`. A script has one for each of its files or cells."""
     if not program.parts:
         return _diff(program, repaired)
     diffs = ""
@@ -61,10 +62,13 @@ def diff_for(program: Program, repaired: str) -> str:
 
 
 def _diff(program: Program, repaired: str) -> str:
-    saved, mark = decode(program.saved), "\ufeff" * program.saved.startswith(codecs.BOM_UTF8)
+    saved = decode(program.saved)
+    byte_order_mark = "\ufeff" if program.saved.startswith(codecs.BOM_UTF8) else ""
     texts = saved, "".join(_as_saved(program.text, repaired, saved))
-    old, new = (_LINE_FOR_PATCH.findall(mark + text) for text in texts)
-    name = program.path.name + "\t" * (" " in program.path.name)
+    old, new = (_LINE_FOR_PATCH.findall(byte_order_mark + text) for text in texts)
+    name = program.path.name
+    if " " in name:
+        name += "\t"  # which tells `patch` where the name ends
     for context in range(_CONTEXT, -1, -1):
         lines = list(unified_diff(old, new, f"a/{name}", f"b/{name}", n=context))
         # Context in ASCII matches the file, in whatever encoding the diff is saved.
@@ -73,7 +77,7 @@ def _diff(program: Program, repaired: str) -> str:
     return "".join(line if line[-1] == "\n" else f"{line}\n\\ No newline at end of file\n" for line in lines)
 
 
-def patch_for(program: Program, diff: str) -> bytes:
+def encoded_diff(program: Program, diff: str) -> bytes:
     """Returns the diff as a file that `patch` applies: its lines are in the program's own encoding."""
     names, at, hunks = diff.partition("\n@@")
     return os.fsencode(names) + encode_like(at + hunks, program.saved)
@@ -89,7 +93,7 @@ def _is_utf8(program: Program) -> bool:
 
 
 def _as_saved(text: str, repaired: str, saved: str) -> Iterator[str]:
-    """The lines of `repaired`, with the file's own line breaks and paths."""
+    """Yields the lines of `repaired`, with the file's own line breaks and paths."""
     kept, new = _LINE.findall(saved), _LINE.findall(repaired)
     ending = kept[0].removeprefix(kept[0].rstrip("\r\n")) or "\n"
     for tag, start, end, new_start, new_end in _matcher(text, repaired).get_opcodes():

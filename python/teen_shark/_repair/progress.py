@@ -7,15 +7,15 @@ removed only if the program is no worse at any sort of step up to that fault's s
 import math
 from typing import NamedTuple
 
-from .._diagnose.diagnosis import KINDS, Kind
 from .._diagnose.findings import Breach, BrokenRule, Findings
+from .._diagnose.stages import KINDS, Kind
 
 _LEAST_NOISE, _NOISE_OF_ONE_STEP = 0.06, 0.7  # in a share of legal steps
 _CLEARLY_FURTHER = 8  # legal steps before the first that is not
 _MOST = 0.7  # of the steps of a sort
 _TRACE = 0.12  # of the rate at which a rule was broken, which other faults may still cause
 _RARER = 0.6  # of the rate at which a rule was broken
-# One slip breaks now one of these rules and now another.
+# One mistake breaks now one of these rules and now another.
 _WRONG_MOVES = {"wrong_cell", "skipped"}
 STOPS = {"crash", "endless_loop", "endless_recursion"}
 # Each step is legal while these are broken, so mending them changes only which game is played.
@@ -34,7 +34,7 @@ class Comparison(NamedTuple):
     """What an edit has done to one fault."""
 
     is_gone: bool = False
-    is_lessened: bool = False  # it is rarer or comes later, as when two slips break one rule
+    is_lessened: bool = False  # it is rarer or comes later, as when two mistakes break one rule
     has_new_fault: bool = False  # which the edit may have added, or only have brought to light
     steps_gained: int = 0  # that are legal, before the first that is not
     legality: float = 0  # the shares of legal steps, added up
@@ -118,7 +118,7 @@ def _is_worse(fault: BrokenRule, before: Findings, after: Findings) -> bool:
     if not after.shares["moves"].legal or (before.shares["meals"].total and not after.shares["meals"].total):
         return True
     return not _keeps_the_rule(fault, after) or any(
-        _trend(sort, before, after) < 0 for sort in _STEPS[fault.kind]
+        _trend(measure, before, after) < 0 for measure in _STEPS[fault.kind]
     )
 
 
@@ -136,9 +136,9 @@ def _keeps_the_rule(fault: BrokenRule, after: Findings) -> bool:
     return True
 
 
-def _trend(sort: str, before: Findings, after: Findings) -> int:
+def _trend(measure: str, before: Findings, after: Findings) -> int:
     """Returns 1 if clearly more of such steps are legal, -1 if clearly fewer are, and else 0."""
-    old, new = before.shares[sort], after.shares[sort]
+    old, new = before.shares[measure], after.shares[measure]
     if not new.total:
         return 0
     # An edit changes the game that is played, so with few steps the share moves by chance.

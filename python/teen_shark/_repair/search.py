@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .._diagnose.findings import BrokenRule
 from .._judge.search import Progress
 from .attempt import Attempt, Proposal
-from .draft import Draft, Failing, Proof, Step, check_text, prove
+from .draft import AppliedEdit, Draft, Failing, Proof, check_text, prove
 from .edits.edit import Edit
 from .patch import without_change
 from .progress import compare
@@ -33,9 +33,9 @@ _MOST_PROOFS = 3  # of edits that pass the small boards, for one version of the 
 _MOST_WIDE_SEARCHES = 2  # through all the edits: in the furthest draft, and in the original
 
 
-class Search:
-    def __init__(self, effort: Effort, is_due: Callable[[], bool], progress: Progress) -> None:
-        self._effort, self._is_due, self._progress = effort, is_due, progress
+class RepairSearch:
+    def __init__(self, effort: Effort, is_out_of_time: Callable[[], bool], progress: Progress) -> None:
+        self._effort, self._is_out_of_time, self._progress = effort, is_out_of_time, progress
         self._stack = contextlib.ExitStack()
         self._dead_ends: list[str] = []  # the rule of each fault that no edit got past
         self._wide_searches = 0
@@ -47,7 +47,7 @@ class Search:
 
     def run(self, failing: Failing) -> Draft:
         """Returns a draft that passes, or else the one in which the most faults are proven to be mended."""
-        original = Draft(failing.runner.program.text, (), failing)
+        original = Draft(failing.built.program.text, (), failing)
         if mended := self._mend(original):
             return self._without_needless_steps(mended, failing)
         return max(filter(_is_proven, self._drafts), key=lambda each: len(each.steps))
@@ -61,7 +61,7 @@ class Search:
         self._progress(len(draft.steps), len(draft.steps) + max(len(failing.faults), 1))
         if len(draft.steps) == _MOST_STEPS or _only_lacks_a_part(failing):
             return None
-        with contextlib.closing(Attempt(failing, self._effort.edits, self._is_due)) as attempt:
+        with contextlib.closing(Attempt(failing, self._effort.edits, self._is_out_of_time)) as attempt:
             for proposal in self._proposals(attempt, draft, failing):
                 if (following := self._follow(draft, failing, proposal)) and (done := self._mend(following)):
                     return done
@@ -84,28 +84,28 @@ class Search:
     def _without_needless_steps(self, draft: Draft, original: Failing) -> Draft:
         """Returns the draft without each earlier edit that a later one has made unnecessary."""
         for step, following in pairwise(draft.steps):
-            versions = step.before.runner.program.text, following.before.runner.program.text
+            versions = step.before.built.program.text, following.before.built.program.text
             if not (text := without_change(draft.text, *versions)):
                 continue
-            if proof := prove(original.runner, text, self._effort.boards, step.before.case.board):
+            if proof := prove(original.built, text, self._effort.boards, step.before.examination.board):
                 draft = Draft(text, tuple(each for each in draft.steps if each is not step), proof)
         return draft
 
     def _may_go_on(self) -> bool:
-        return len(self._dead_ends) < self._effort.dead_ends and not self._is_due()
+        return len(self._dead_ends) < self._effort.dead_ends and not self._is_out_of_time()
 
     def _follow(self, draft: Draft, failing: Failing, proposal: Proposal) -> Draft | None:
         """Checks the edited program, and returns it as a draft if it passes or has got further."""
         edit, text, target, suspect = proposal
-        if text in self._seen or self._is_due():
+        if text in self._seen or self._is_out_of_time():
             return None
         self._seen.add(text)
-        result = check_text(failing.runner, text, self._effort.boards, self._stack, suspect=suspect)
+        result = check_text(failing.built, text, self._effort.boards, self._stack, suspect=suspect)
         if result is None:
             return None
         faults = failing.faults
         if isinstance(result, Failing):
-            before, after = failing.case.findings, result.case.findings
+            before, after = failing.examination.findings, result.examination.findings
             faults = [
                 each
                 for each in ([target] if target else faults)
@@ -113,25 +113,25 @@ class Search:
             ]
             if not faults:
                 return None
-        return Draft(text, (*draft.steps, Step(edit, failing, _best_suited(edit, faults))), result)
+        return Draft(text, (*draft.steps, AppliedEdit(edit, failing, _best_suited(edit, faults))), result)
 
 
 def _to_screen(failing: Failing) -> list[BrokenRule]:
     """Returns the faults whose edits the referee can judge. A total says little while a route is wrong."""
-    if failing.case.findings.is_printed:
+    if failing.examination.findings.is_printed:
         return []
     return [fault for fault in failing.faults if fault.rule != "wrong_total"] or failing.faults
 
 
 def _only_lacks_a_part(failing: Failing) -> bool:
     """Returns whether the program is right as far as it is written. The rest is for the learner to write."""
-    return not failing.faults and failing.case.findings.missing in ("shark_move", "score")
+    return not failing.faults and failing.examination.findings.missing in ("shark_move", "score")
 
 
 def _may_need_one_edit(draft: Draft, failing: Failing) -> bool:
     """Returns whether one more edit could make the answers right. It cannot with two stages at fault."""
     stages = {fault.kind for fault in failing.faults}
-    return len(stages) <= 1 and not failing.case.findings.missing and _is_proven(draft)
+    return len(stages) <= 1 and not failing.examination.findings.missing and _is_proven(draft)
 
 
 def _is_proven(draft: Draft) -> bool:
@@ -139,12 +139,14 @@ def _is_proven(draft: Draft) -> bool:
     if isinstance(draft.result, Proof):
         return True
     for step in draft.steps:
-        before = step.before.case.findings
-        if not (step.fault and compare(step.fault, before, draft.result.case.findings, before).is_clean):
+        before = step.before.examination.findings
+        if not (
+            step.fault and compare(step.fault, before, draft.result.examination.findings, before).is_clean
+        ):
             return False
     return True
 
 
 def _best_suited(edit: Edit, faults: list[BrokenRule]) -> BrokenRule | None:
     """Returns the first of the faults that such an edit usually mends, or else the first of all."""
-    return next((fault for fault in faults if suits(edit.reason, fault.rule)), next(iter(faults), None))
+    return next((fault for fault in faults if suits(edit.kind, fault.rule)), next(iter(faults), None))

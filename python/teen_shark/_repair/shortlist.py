@@ -4,26 +4,26 @@ from itertools import chain, zip_longest
 
 from .._core import Board
 from .._diagnose.findings import BrokenRule
-from .edits.edit import Edit, Reason
-from .sieve import Output, Sieve, Variant
+from .edits.edit import Edit, EditKind
 from .suspects import Suspects, suits
+from .variants import Output, Variant, VariantRunner
 
 _POOL = 120  # the edits whose answers are compared
 # In the units of an edit's cost.
 _FOR_A_RIGHT_ANSWER, _FOR_A_FAILED_RUN, _FOR_NO_NEW_ANSWERS = 1.0, 0.5, 2.5
 _STAGES_OF_MOVING = ("setup", "fish_move")
-_CHANGE_TOO_MUCH = (Reason.NEEDLESS_TEST, Reason.WRONG_BOARD)
+_CHANGE_TOO_MUCH = (EditKind.NEEDLESS_TEST, EditKind.WRONG_BOARD)
 
 
 class Shortlist:
-    def __init__(self, sieve: Sieve, variants: list[Variant], boards: list[Board]) -> None:
-        self._sieve, self._variants, self._boards = sieve, variants, boards
+    def __init__(self, variant_runner: VariantRunner, variants: list[Variant], boards: list[Board]) -> None:
+        self._variant_runner, self._variants, self._boards = variant_runner, variants, boards
 
     def for_fault(self, fault: BrokenRule, faults: list[BrokenRule], suspects: Suspects) -> list[Variant]:
         """Returns the edits for one of the program's `faults`, in the order in which to record them."""
         pool = [each for each in self._variants if _can_be_judged(each.edit, fault, faults)]
         pool = self._by_answers(sorted(pool, key=lambda each: suspects.cost(each.edit))[:_POOL], suspects)
-        suited = [each for each in pool if suits(each.edit.reason, fault.rule)]
+        suited = [each for each in pool if suits(each.edit.kind, fault.rule)]
         at_line = [each for each in pool if suspects.is_at_its_line(each.edit)]
         chosen: list[Variant] = []
         # The three take turns, as the edits of any one would crowd out the others.
@@ -36,7 +36,7 @@ class Shortlist:
 
         A right answer speaks for an edit. Two edits that print the same most often have the same effect.
         """
-        self._sieve.run(pool, self._boards)
+        self._variant_runner.run(pool, self._boards)
         costs: dict[Variant, float] = {}
         seen: set[tuple[Output, ...]] = set()
         for variant in pool:
@@ -56,7 +56,7 @@ class Shortlist:
         """
         test = variant.edit.changed_test
         removals = [each for each in self._variants if test and each.edit.removed_test is test]
-        self._sieve.run(removals, self._boards)
+        self._variant_runner.run(removals, self._boards)
         return [each for each in removals if self._outputs(each) == self._outputs(variant)]
 
     def _outputs(self, variant: Variant) -> tuple[Output, ...]:
@@ -71,4 +71,4 @@ def _can_be_judged(edit: Edit, fault: BrokenRule, faults: list[BrokenRule]) -> b
     """
     if fault.kind in _STAGES_OF_MOVING or not any(each.kind in _STAGES_OF_MOVING for each in faults):
         return True
-    return suits(edit.reason, fault.rule) and edit.reason not in _CHANGE_TOO_MUCH
+    return suits(edit.kind, fault.rule) and edit.kind not in _CHANGE_TOO_MUCH

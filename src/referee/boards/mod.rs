@@ -8,4 +8,4 @@ mod views;
 pub use directions::{DirectionColumn, direction_columns};
 pub use own::{FISH, FishSet, OwnBoard, Positions};
 pub use tables::{Coordinate, TableColumn};
-pub use views::{FEWEST_FISH, Grid, View, grid_views, table_views};
+pub use views::{FEWEST_FISH, GridEncoding, View, grid_views, table_views};

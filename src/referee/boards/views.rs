@@ -17,13 +17,13 @@ const DIVISORS: [i16; 5] = [1, 10, 8, 16, 100];
 
 /// How a grid is read: fish `n` is stored in its cell as `(n - shift) * divisor + something`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grid {
+pub struct GridEncoding {
     pub divisor: i16,
     pub shift: i16,
     pub is_transposed: bool,
 }
 
-impl Grid {
+impl GridEncoding {
     pub fn stored(self, column: &Column, cell: Cell) -> Option<i16> {
         column[if self.is_transposed { cell.transposed() } else { cell }.index()]
     }
@@ -58,12 +58,12 @@ impl Grid {
 pub struct View {
     pub channel: usize,
     /// It is `None` for a table of each fish's position.
-    pub grid: Option<Grid>,
+    pub grid: Option<GridEncoding>,
     pub boards: History<Positions>,
 }
 
 impl View {
-    fn of_grid(recording: &Recording, channel: usize, grid: Grid) -> Self {
+    fn of_grid(recording: &Recording, channel: usize, grid: GridEncoding) -> Self {
         let mut boards = History::default();
         for (moment, column) in &recording.channels[channel].columns.changes {
             boards.record(*moment, grid.positions(column));
@@ -136,13 +136,16 @@ pub fn grid_views(recording: &Recording, true_boards: &[Positions], is_printed: 
             let fewest_fish = if is_a_level { 1 } else { FEWEST_FISH };
             let is_known =
                 |board: &&Positions| board.present().len() >= fewest_fish && known.contains(*board);
-            let fit = |grid: &Grid| {
+            let fit = |grid: &GridEncoding| {
                 let boards: Vec<_> = sample.iter().map(|column| grid.positions(column)).collect();
                 let is_full = is_printed && boards.iter().any(|board| board.present().len() >= 15);
                 2 * boards.iter().filter(is_known).count() + usize::from(is_full)
             };
-            let best =
-                Grid::candidates(sample).into_iter().rev().max_by_key(fit).filter(|grid| fit(grid) > 0);
+            let best = GridEncoding::candidates(sample)
+                .into_iter()
+                .rev()
+                .max_by_key(fit)
+                .filter(|grid| fit(grid) > 0);
             if let Some(grid) = best {
                 let view = View::of_grid(recording, *channel, grid);
                 new_boards.extend(view.boards.values().filter(|board| board.is_whole()));
@@ -165,7 +168,7 @@ pub fn table_views(recording: &Recording, true_boards: &[Positions]) -> Vec<View
         TableColumn::candidates(recording, coordinate).filter(holds_a_true_board).collect::<Vec<_>>()
     });
     let variable =
-        |table: &TableColumn| &recording.legend.variables[recording.channels[table.channel].variable];
+        |table: &TableColumn| &recording.symbols.variables[recording.channels[table.channel].variable];
     let pair = |row: &TableColumn| {
         let beside = columns.iter().filter(|column| variable(column).function == variable(row).function);
         let column = beside.max_by_key(|column| {

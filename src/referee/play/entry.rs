@@ -1,6 +1,6 @@
 //! What happened to the board between the end of one round and the start of another.
 
-use super::{Entry, Game, Node};
+use super::{Game, PlayedNode, StartingBoard};
 use crate::geometry::Cell;
 use crate::referee::boards::Positions;
 use crate::referee::recording::Moment;
@@ -17,7 +17,7 @@ pub struct Meal {
 }
 
 /// Returns the meal that led to the round's first board. A program that leaves its prey there shows none.
-pub fn meal_before(game: &Game, node: &Node) -> Option<Meal> {
+pub fn meal_before(game: &Game, node: &PlayedNode) -> Option<Meal> {
     let start = &node.start.positions;
     let (moment, before) =
         change_to(game, start, node.span.start, |before| before.only_loss(start).is_some())?;
@@ -26,25 +26,25 @@ pub fn meal_before(game: &Game, node: &Node) -> Option<Meal> {
 }
 
 /// Compares the round's first board with the last one of its parent.
-pub fn compare_with_fork(game: &Game, node: &Node) -> Entry {
+pub fn compare_with_fork(game: &Game, node: &PlayedNode) -> StartingBoard {
     let (fork, eaten) = (game.fork(node.parent), node.eaten());
     let starts_from = |board: &Positions| board.differences(&node.start.positions).without(eaten).is_empty();
     if starts_from(&fork.positions) {
         let turned = node.start.turned(fork).without(eaten);
-        if turned.is_empty() { Entry::Exact } else { Entry::OtherDirections }
+        if turned.is_empty() { StartingBoard::Exact } else { StartingBoard::OtherDirections }
     } else if let Some(moment) = damage_by_meal(game, node) {
-        Entry::ChangedByMeal(moment)
+        StartingBoard::ChangedByMeal(moment)
     } else if game.parent(node).is_some_and(|parent| starts_from(&parent.start.positions)) {
-        Entry::BoardBeforeRound
+        StartingBoard::BoardBeforeRound
     } else {
-        Entry::OtherBoard
+        StartingBoard::OtherBoard
     }
 }
 
 /// If a few small changes lead from the fork's board to the round's, returns the one that was no meal.
-fn damage_by_meal(game: &Game, node: &Node) -> Option<Moment> {
+fn damage_by_meal(game: &Game, node: &PlayedNode) -> Option<Moment> {
     let fork = &game.fork(node.parent).positions;
-    let eaten_before = game.parent(node).map(Node::eaten).unwrap_or_default();
+    let eaten_before = game.parent(node).map(PlayedNode::eaten).unwrap_or_default();
     // Only a search with a queue or a stack has its meals before other rounds are played.
     let may_be_earlier = node.follows_backtrack && !game.is_in_recursion(node);
     let (mut board, mut moment, mut damage) = (node.start.positions, node.span.start, None);

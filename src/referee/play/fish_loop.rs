@@ -112,13 +112,14 @@ fn likeliest_head(recording: &Recording, gaps: &[Span], fewest_votes: usize) -> 
     let mut votes: BTreeMap<SiteId, Vec<Span>> = BTreeMap::new();
     for gap in gaps {
         if let Some(moment) = (gap.start..=gap.end).min_by_key(|&moment| recording.outermost_first(moment)) {
-            votes.entry(recording.looks[moment].site).or_default().push(*gap);
+            votes.entry(recording.events[moment].site).or_default().push(*gap);
         }
     }
     let most = votes.values().map(Vec::len).max().filter(|&most| most >= fewest_votes)?;
     votes.retain(|_, own_gaps| 3 * own_gaps.len() >= most);
     let is_inside_another = |inner: SiteId| {
-        let runs_in = |gap: &Span| recording.looks[gap.start..=gap.end].iter().any(|look| look.site == inner);
+        let runs_in =
+            |gap: &Span| recording.events[gap.start..=gap.end].iter().any(|event| event.site == inner);
         votes.iter().any(|(&outer, own_gaps)| outer != inner && own_gaps.iter().any(runs_in))
     };
     votes
@@ -137,23 +138,25 @@ struct FishLoop<'r> {
 
 impl<'r> FishLoop<'r> {
     fn at(recording: &'r Recording<'r>, head: SiteId) -> Self {
-        let passes = || recording.looks.iter().filter(|look| look.site == head);
-        let is_a_callback = 2 * passes().filter(|look| look.ran.is_none()).count() > passes().count();
+        let passes = || recording.events.iter().filter(|event| event.site == head);
+        let is_a_callback = 2 * passes().filter(|event| event.ran.is_none()).count() > passes().count();
         let mut found = Self { recording, head, is_a_callback, last_line: u32::MAX };
         // The body reaches as far down as any pass that comes back to the head.
-        let passes = (0..recording.looks.len()).filter(|&moment| found.is_a_pass(moment));
+        let passes = (0..recording.events.len()).filter(|&moment| found.is_a_pass(moment));
         let lines = passes.filter_map(|start| {
             let (end, comes_back) = found.end_of_turn(start, LONGEST_TURN)?;
-            let own = (start..end).filter(|&moment| recording.looks[moment].frame == found.frame_of(start));
+            let own = (start..end).filter(|&moment| recording.events[moment].frame == found.frame_of(start));
             own.map(|moment| recording.site(moment).line).max().filter(|_| comes_back)
         });
         found.last_line = lines.max().unwrap_or(0);
         // A line from which an inner loop starts again is in the body too, even if that loop never ends.
-        let sites = &recording.legend.sites;
-        for look in recording.looks.iter().filter(|look| sites[look.site].function == sites[head].function) {
+        let sites = &recording.symbols.sites;
+        for event in
+            recording.events.iter().filter(|event| sites[event.site].function == sites[head].function)
+        {
             let goes_into_the_body =
-                (sites[head].line + 1..=found.last_line).contains(&sites[look.site].line);
-            if let Some(ran) = look.ran.filter(|_| goes_into_the_body) {
+                (sites[head].line + 1..=found.last_line).contains(&sites[event.site].line);
+            if let Some(ran) = event.ran.filter(|_| goes_into_the_body) {
                 found.last_line = found.last_line.max(sites[ran].line);
             }
         }
@@ -161,12 +164,12 @@ impl<'r> FishLoop<'r> {
     }
 
     fn is_a_pass(&self, moment: Moment) -> bool {
-        let look = self.recording.looks[moment];
-        look.site == self.head && (look.ran.is_none() || !self.is_a_callback)
+        let event = self.recording.events[moment];
+        event.site == self.head && (event.ran.is_none() || !self.is_a_callback)
     }
 
     fn frame_of(&self, pass: Moment) -> usize {
-        let frame = self.recording.looks[pass].frame;
+        let frame = self.recording.events[pass].frame;
         let caller = self.recording.frames[frame].caller.filter(|_| self.is_a_callback);
         caller.map_or(frame, |(caller, _)| caller)
     }
@@ -176,11 +179,11 @@ impl<'r> FishLoop<'r> {
         let recording = self.recording;
         let frame = self.frame_of(start);
         let body = recording.site(start).line..=self.last_line;
-        (start + 1..recording.looks.len()).take(longest).find_map(|moment| {
-            let look = recording.looks[moment];
+        (start + 1..recording.events.len()).take(longest).find_map(|moment| {
+            let event = recording.events[moment];
             if self.is_a_pass(moment) {
                 Some((moment, self.frame_of(moment) == frame))
-            } else if look.frame == frame {
+            } else if event.frame == frame {
                 (self.is_a_callback || !body.contains(&recording.site(moment).line))
                     .then_some((moment, false))
             } else {
@@ -190,17 +193,17 @@ impl<'r> FishLoop<'r> {
     }
 
     fn rounds(&self) -> Vec<Round> {
-        let looks = &self.recording.looks;
+        let events = &self.recording.events;
         let mut rounds = Vec::new();
         let mut next = 0;
-        while let Some(mut start) = (next..looks.len()).find(|&moment| self.is_a_pass(moment)) {
+        while let Some(mut start) = (next..events.len()).find(|&moment| self.is_a_pass(moment)) {
             let mut round =
                 Round { head: self.head, frame: self.frame_of(start), turns: Vec::new(), is_finished: true };
             next = loop {
                 let Some((end, goes_on)) = self.end_of_turn(start, usize::MAX) else {
                     round.turns.push(Span { start, end: self.recording.last() });
                     round.is_finished = false;
-                    break looks.len();
+                    break events.len();
                 };
                 round.turns.push(Span { start, end });
                 if !goes_on {

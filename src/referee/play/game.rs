@@ -1,21 +1,11 @@
 //! What the program did in one run.
 
-use super::fish_loop::find_rounds;
-use super::node::Node;
-use super::rounds::read_rounds;
+use super::node::PlayedNode;
 use super::turn::Turn;
-use super::whole_boards;
-use crate::board::Board;
-use crate::game::State;
 use crate::geometry::Cell;
 use crate::referee::Run;
-use crate::referee::boards::{
-    DirectionColumn, FishSet, OwnBoard, Positions, View, direction_columns, grid_views, table_views,
-};
+use crate::referee::boards::{DirectionColumn, FishSet, OwnBoard, Positions, View};
 use crate::referee::recording::{Ending, Moment, Recording};
-
-/// The boards of this many true rounds are looked for. Later ones are found as copies of these.
-const TRUE_ROUNDS_TO_LOOK_FOR: usize = 12;
 
 pub struct Game<'r> {
     /// Which of the program's runs this is.
@@ -27,7 +17,7 @@ pub struct Game<'r> {
     pub views: Vec<View>,
     pub direction_columns: Vec<DirectionColumn>,
     /// In order of time, so a parent comes before its children.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<PlayedNode>,
     /// Each round that was played: its node, and the frame of its loop. A node may be played several times.
     pub(super) visits: Vec<(usize, usize)>,
     /// It is false if a board was seen from which the game could not be followed further.
@@ -35,44 +25,6 @@ pub struct Game<'r> {
 }
 
 impl<'r> Game<'r> {
-    /// Follows the recording as a game on `board`, which is the run's own unless the program misreads that.
-    pub(super) fn new(index: usize, run: &'r Run, recording: &'r Recording, board: &Board) -> Self {
-        let input = OwnBoard::of_input(board);
-        let true_rounds = whole_boards::true_rounds(State::new(board), board.fish(Cell::START).number);
-        let states = true_rounds.iter().take(TRUE_ROUNDS_TO_LOOK_FOR).flat_map(|round| &round.states);
-        let mut true_boards = vec![input.positions];
-        true_boards.extend(states.map(|state| OwnBoard::of_state(state).positions));
-
-        let mut views = grid_views(recording, &true_boards, run.is_printed);
-        let mut rounds =
-            if run.is_printed { Vec::new() } else { find_rounds(recording, &views, &true_boards) };
-        if rounds.is_empty() && !run.is_printed {
-            // A program may move its fish only in a table, beside the grid that it read.
-            let tables = table_views(recording, &true_boards);
-            rounds = find_rounds(recording, &tables, &true_boards);
-            views.extend(tables);
-        }
-        let mut game = Self {
-            index,
-            run,
-            recording,
-            input,
-            true_answer: crate::search::solve(&run.board),
-            direction_columns: direction_columns(recording, &views, &input),
-            views,
-            nodes: Vec::new(),
-            visits: Vec::new(),
-            is_followed_to_the_end: true,
-        };
-        if rounds.is_empty() {
-            whole_boards::follow(&mut game, &true_rounds);
-        }
-        for node in read_rounds(&game, &rounds) {
-            game.add_round(node);
-        }
-        game
-    }
-
     pub fn has_exited(&self) -> bool {
         self.recording.ending == Ending::Exited && self.is_followed_to_the_end
     }
@@ -109,12 +61,14 @@ impl<'r> Game<'r> {
     /// Returns whether the run ended inside a function that was called once the input had been read, and has
     /// a loop.
     pub fn is_in_a_deeper_loop(&self) -> bool {
-        let (Some(held), Some(last)) = (self.first_held(), self.recording.looks.last()) else { return false };
-        last.frame > self.recording.looks[held].frame && !self.recording.legend.sites[last.site].in_helper
+        let (Some(held), Some(last)) = (self.first_held(), self.recording.events.last()) else {
+            return false;
+        };
+        last.frame > self.recording.events[held].frame && !self.recording.symbols.sites[last.site].in_helper
     }
 
     /// Returns whether the fish move again though the shark has stayed where it was.
-    pub fn is_extra_round(&self, node: &Node) -> bool {
+    pub fn is_extra_round(&self, node: &PlayedNode) -> bool {
         node.prey.is_none() && self.parent(node).is_some_and(|parent| parent.shark == node.shark)
     }
 
@@ -129,40 +83,40 @@ impl<'r> Game<'r> {
     }
 
     /// Returns the round that was played just before the node's.
-    pub fn previous(&self, node: &Node) -> Option<&Node> {
+    pub fn previous(&self, node: &PlayedNode) -> Option<&PlayedNode> {
         self.nodes.iter().take_while(|each| each.span.start < node.span.start).last()
     }
 
     /// Returns whether the node's round is played inside a recursive call.
-    pub fn is_in_recursion(&self, node: &Node) -> bool {
+    pub fn is_in_recursion(&self, node: &PlayedNode) -> bool {
         node.head.is_some() && self.recording.recursive_call(node.frame).is_some()
     }
 
-    pub fn turns(&self) -> impl Iterator<Item = (&Self, &Node, &Turn)> {
+    pub fn turns(&self) -> impl Iterator<Item = (&Self, &PlayedNode, &Turn)> {
         self.nodes.iter().flat_map(move |node| node.turns.iter().map(move |turn| (self, node, turn)))
     }
 
-    pub fn parent(&self, node: &Node) -> Option<&Node> {
+    pub fn parent(&self, node: &PlayedNode) -> Option<&PlayedNode> {
         node.parent.map(|parent| &self.nodes[parent])
     }
 
-    pub fn children<'g>(&'g self, node: &'g Node) -> impl Iterator<Item = &'g Node> {
+    pub fn children<'g>(&'g self, node: &'g PlayedNode) -> impl Iterator<Item = &'g PlayedNode> {
         node.children.iter().map(|&child| &self.nodes[child])
     }
 
     /// Returns whether the shark was seen to go to the cell from the node's fork.
-    pub fn has_tried(&self, node: &Node, cell: Cell) -> bool {
+    pub fn has_tried(&self, node: &PlayedNode, cell: Cell) -> bool {
         self.children(node).any(|child| child.shark == cell)
     }
 
     /// Returns the latest round in the node's part of the tree.
-    pub fn last_descendant<'g>(&'g self, node: &'g Node) -> &'g Node {
+    pub fn last_descendant<'g>(&'g self, node: &'g PlayedNode) -> &'g PlayedNode {
         let lasts = self.children(node).map(|child| self.last_descendant(child));
         lasts.max_by_key(|last| last.span.start).unwrap_or(node)
     }
 
     /// Returns the name of the variable that the round is played on. A printed board has none.
-    pub fn variable(&self, node: &Node) -> Option<String> {
+    pub fn variable(&self, node: &PlayedNode) -> Option<String> {
         let view = self.views.get(node.sources.map_or(0, |sources| sources.view))?;
         (!self.run.is_printed).then(|| self.recording.name(view.channel))
     }

@@ -1,12 +1,12 @@
 //! Joins the rounds into the program's own search tree.
 //!
-//! The shark is not watched. For each round, the parent and the meal are taken that best account for the board
+//! The shark is not recorded. For each round, the parent and the meal are taken that best account for the board
 //! that the round starts from, and for the moves in it.
 
 use std::cmp::Reverse;
 
 use super::entry::{self, Meal};
-use super::{Entry, Game, Node, Turn, rounds};
+use super::{Game, PlayedNode, StartingBoard, Turn, rounds};
 use crate::game::swim;
 use crate::geometry::{Cell, Direction};
 use crate::referee::boards::{FishSet, OwnBoard};
@@ -37,7 +37,7 @@ pub struct Link {
 
 impl Game<'_> {
     /// Finds the round's place in the tree, and adds it there.
-    pub(super) fn add_round(&mut self, mut node: Node) {
+    pub(super) fn add_round(&mut self, mut node: PlayedNode) {
         // A program may play each route again from the start, or the same round for each distance.
         if let Some(index) = self.nodes.iter().position(|old| is_the_same_round(old, &node)) {
             self.visits.push((index, node.frame));
@@ -51,7 +51,7 @@ impl Game<'_> {
     }
 
     /// Puts the node under its parent, and judges how it starts and each of its turns.
-    pub(super) fn attach(&mut self, mut node: Node, link: Link) {
+    pub(super) fn attach(&mut self, mut node: PlayedNode, link: Link) {
         let parent = link.parent.map(|parent| &self.nodes[parent]);
         (node.parent, node.shark, node.prey) = (link.parent, link.shark, link.prey);
         node.route = parent.map(|parent| parent.route.clone()).unwrap_or_default();
@@ -72,12 +72,12 @@ impl Game<'_> {
     }
 
     /// Returns the direction of the prey, as the program had it just before the meal.
-    fn sharks_direction(&self, node: &Node) -> Option<Direction> {
+    fn sharks_direction(&self, node: &PlayedNode) -> Option<Direction> {
         if self.is_extra_round(node) {
             return self.parent(node)?.shark_direction;
         }
         let prey = node.prey?;
-        if node.entry == Entry::Exact {
+        if node.entry == StartingBoard::Exact {
             return self.fork(node.parent).direction(prey);
         }
         let moment = node.meal.map_or(node.span.start, |meal| meal - 1);
@@ -86,7 +86,7 @@ impl Game<'_> {
     }
 }
 
-fn is_the_same_round(old: &Node, new: &Node) -> bool {
+fn is_the_same_round(old: &PlayedNode, new: &PlayedNode) -> bool {
     old.start.positions != old.end.positions
         && old.start.positions == new.start.positions
         && old.end.positions == new.end.positions
@@ -96,7 +96,7 @@ fn is_the_same_round(old: &Node, new: &Node) -> bool {
 /// Scores the links that one round may have, to find the likeliest.
 struct Linker<'g> {
     game: &'g Game<'g>,
-    node: &'g Node,
+    node: &'g PlayedNode,
     meal: Option<Meal>,
 }
 
@@ -143,12 +143,12 @@ impl Linker<'_> {
         })
     }
 
-    fn parent(&self, parent: Option<usize>) -> Option<&Node> {
+    fn parent(&self, parent: Option<usize>) -> Option<&PlayedNode> {
         parent.map(|parent| &self.game.nodes[parent])
     }
 
     fn eaten(&self, parent: Option<usize>) -> FishSet {
-        self.parent(parent).map(Node::eaten).unwrap_or_default()
+        self.parent(parent).map(PlayedNode::eaten).unwrap_or_default()
     }
 
     /// Returns the meal that was seen, unless it is the parent's own: some programs remove the prey only when
@@ -199,8 +199,8 @@ impl Linker<'_> {
         let staying = living.without(node.movers()).without(link.prey.into_iter().collect());
         let mark = node.start.marks[shark.index()];
         // A round that goes on from the end of a finished branch is a branch that has not been restored.
-        let follows_a_dead_end =
-            link.parent == self.game.latest() && self.parent(link.parent).is_some_and(Node::is_a_dead_end);
+        let follows_a_dead_end = link.parent == self.game.latest()
+            && self.parent(link.parent).is_some_and(PlayedNode::is_a_dead_end);
 
         let penalties = [
             (self.meal_after(link.parent).is_some_and(|meal| meal.cell != shark), OTHER_CELL_THAN_THE_MEAL),

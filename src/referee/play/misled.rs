@@ -2,7 +2,7 @@
 //!
 //! Such moves break every rule at once, and say nothing of the code that moves a fish.
 
-use super::{Game, Node, Outcome, Turn};
+use super::{Game, Outcome, PlayedNode, Turn};
 use crate::geometry::Cell;
 
 /// Where an outdated position comes from.
@@ -17,7 +17,7 @@ pub enum Outdated {
 }
 
 impl Outdated {
-    fn remembered_cell(self, game: &Game, node: &Node, turn: &Turn) -> Option<Cell> {
+    fn remembered_cell(self, game: &Game, node: &PlayedNode, turn: &Turn) -> Option<Cell> {
         match self {
             Self::Table => None,
             Self::RoundStart => node.start.positions.cell(turn.fish),
@@ -26,7 +26,7 @@ impl Outdated {
     }
 
     /// Returns whether the remembered position is not the fish's present one.
-    fn applies(self, game: &Game, node: &Node, turn: &Turn) -> bool {
+    fn applies(self, game: &Game, node: &PlayedNode, turn: &Turn) -> bool {
         turn.expected.is_some_and(|expected| match self {
             Self::Table => turn.before.is_table_stale(turn.fish),
             _ => self.remembered_cell(game, node, turn) != Some(expected.from),
@@ -34,7 +34,7 @@ impl Outdated {
     }
 
     /// Returns whether the turn shows that the program went by the remembered position.
-    fn is_shown_by(self, game: &Game, node: &Node, turn: &Turn) -> bool {
+    fn is_shown_by(self, game: &Game, node: &PlayedNode, turn: &Turn) -> bool {
         let changes = |cell: Cell| turn.before.positions.differs_at(&turn.after.positions, cell);
         match self.remembered_cell(game, node, turn) {
             None => turn.outcome != Outcome::Legal,

@@ -1,12 +1,13 @@
 //! From a recording to the game that the program played: a tree of rounds, each with its turns.
 //!
-//! `fish_loop` finds the rounds, `sources` the variables that each is played on, and `movers` the fish of each
-//! turn. `rounds` reads the boards. `links` finds each round's parent and meal, `entry` compares its first
-//! board with the parent's last, and `turn` judges each move. `whole_boards` stands in for all of that where
-//! there is no loop to see.
+//! `following` takes these steps. `fish_loop` finds the rounds, `sources` the variables that each is played on,
+//! and `movers` the fish of each turn. `rounds` reads the boards. `links` finds each round's parent and meal,
+//! `entry` compares its first board with the parent's last, and `turn` judges each move. `whole_boards` stands
+//! in for all of that where there is no loop to see.
 
 mod entry;
 mod fish_loop;
+mod following;
 mod game;
 mod links;
 mod misled;
@@ -19,7 +20,7 @@ mod whole_boards;
 
 pub use game::Game;
 pub use misled::Outdated;
-pub use node::{Entry, Node};
+pub use node::{PlayedNode, StartingBoard};
 pub use turn::{Expected, Outcome, Turn};
 
 use super::Run;
@@ -83,7 +84,7 @@ impl<'r> Play<'r> {
 
     fn with(runs: &'r [Run], recordings: &'r [Recording], misreading: Option<Misreading>) -> Self {
         let follow = |(index, (run, recording)): (usize, (&'r Run, &'r Recording))| {
-            Game::new(
+            following::follow(
                 index,
                 run,
                 recording,
@@ -112,7 +113,7 @@ impl<'r> Play<'r> {
     }
 
     /// The rounds that are judged.
-    pub fn nodes(&self) -> impl Iterator<Item = (&Game<'r>, &Node)> {
+    pub fn nodes(&self) -> impl Iterator<Item = (&Game<'r>, &PlayedNode)> {
         self.games.iter().flat_map(|game| {
             game.nodes
                 .iter()
@@ -121,7 +122,7 @@ impl<'r> Play<'r> {
         })
     }
 
-    pub fn turns(&self) -> impl Iterator<Item = (&Game<'r>, &Node, &Turn)> {
+    pub fn turns(&self) -> impl Iterator<Item = (&Game<'r>, &PlayedNode, &Turn)> {
         self.nodes().flat_map(|(game, node)| node.turns.iter().map(move |turn| (game, node, turn)))
     }
 }

@@ -12,7 +12,7 @@ use crate::referee::recording::{Recording, Span, VariableId};
 #[derive(Clone, Copy)]
 enum Counter {
     /// The fish is `offset` more than the variable holds, `delay` statements into the turn.
-    Variable { variable: VariableId, delay: usize, offset: i64 },
+    RecordedVariable { variable: VariableId, delay: usize, offset: i64 },
     /// The loop goes through a table of all the fish, and the first pass is for the fish `first`.
     Pass { first: i64 },
     /// The loop goes through the fish that are on the board, after `idle` passes that are for none.
@@ -23,7 +23,7 @@ impl Counter {
     fn fish(self, recording: &Recording, view: &View, round: &Round, pass: usize) -> Option<u8> {
         let Span { start, end } = round.turns[pass];
         let number = match self {
-            Self::Variable { variable, delay, offset } => {
+            Self::RecordedVariable { variable, delay, offset } => {
                 let moment = (start + delay).min(end.saturating_sub(1).max(start));
                 recording.numbers[variable].at(moment).copied()??.checked_add(offset)?
             }
@@ -37,12 +37,12 @@ impl Counter {
 }
 
 /// The fish that a pass has changed, and those of them that went where they faced.
-struct Change {
+struct ChangedFish {
     fish: FishSet,
     plausible: FishSet,
 }
 
-impl Change {
+impl ChangedFish {
     fn read(recording: &Recording, views: &[View], sources: Sources, turn: Span) -> Self {
         let (before, after) = (sources.read(recording, views, turn.start), views[sources.view].at(turn.end));
         let fish = before.positions.differences(&after);
@@ -66,10 +66,10 @@ pub fn find_movers(
     views: &[View],
     rounds: &[(&Round, Sources)],
 ) -> Vec<Vec<Option<u8>>> {
-    let changes: Vec<Vec<Change>> = rounds
+    let changes: Vec<Vec<ChangedFish>> = rounds
         .iter()
         .map(|(round, sources)| {
-            round.turns.iter().map(|&turn| Change::read(recording, views, *sources, turn)).collect()
+            round.turns.iter().map(|&turn| ChangedFish::read(recording, views, *sources, turn)).collect()
         })
         .collect();
     let movers_by = |counter: Counter| -> Vec<Vec<Option<u8>>> {
@@ -106,7 +106,7 @@ fn counters(recording: &Recording, round: &Round) -> impl DoubleEndedIterator<It
         .filter(|&variable| recording.numbers[variable].within(round.span()).len() >= 2);
     let of_variables = variables.flat_map(|variable| {
         let ways = [1, 2, 3, 5].into_iter().flat_map(|delay| [0, 1, -1].map(|offset| (delay, offset)));
-        ways.map(move |(delay, offset)| Counter::Variable { variable, delay, offset })
+        ways.map(move |(delay, offset)| Counter::RecordedVariable { variable, delay, offset })
     });
     let of_passes = [1, 0, -1].map(|first| Counter::Pass { first });
     of_variables.chain(of_passes).chain([0, 1].map(|idle| Counter::Living { idle }))
@@ -126,7 +126,7 @@ struct Fit {
 }
 
 impl Fit {
-    fn of(movers: &[Vec<Option<u8>>], changes: &[Vec<Change>]) -> Self {
+    fn of(movers: &[Vec<Option<u8>>], changes: &[Vec<ChangedFish>]) -> Self {
         let mut fit = Self::default();
         for (movers, changes) in movers.iter().zip(changes) {
             let (mut previous, mut seen) = (None, FishSet::default());
@@ -149,9 +149,9 @@ impl Fit {
 }
 
 /// Takes the changed fish that has not moved yet and went where it faced, and else the next in order.
-fn without_a_counter(changes: &[Change]) -> Vec<Option<u8>> {
+fn without_a_counter(changes: &[ChangedFish]) -> Vec<Option<u8>> {
     let (mut last, mut moved) = (0, FishSet::default());
-    let mover = |change: &Change| {
+    let mover = |change: &ChangedFish| {
         let rank = |&fish: &u8| (moved.contains(fish), !change.plausible.contains(fish), fish < last, fish);
         last = change.fish.iter().min_by_key(rank)?;
         moved = moved.with(last);

@@ -8,7 +8,7 @@ use crate::referee::recording::{Moment, SiteId, Span};
 
 /// How the board that a round starts from compares with the board at its fork, less the fish that was eaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum StartingBoard {
     Exact,
     OtherDirections,
     /// The board was right until the change at this moment, which came with the meal.
@@ -19,7 +19,7 @@ pub enum Entry {
 }
 
 /// A meal, and the round of moves after it.
-pub struct Node {
+pub struct PlayedNode {
     pub parent: Option<usize>,
     pub children: Vec<usize>,
     pub shark: Cell,
@@ -30,7 +30,7 @@ pub struct Node {
     pub route: Vec<u8>,
     /// When the prey was seen to vanish.
     pub meal: Option<Moment>,
-    pub entry: Entry,
+    pub entry: StartingBoard,
     /// Whether the round that was played just before is another than the parent.
     pub follows_backtrack: bool,
     /// Whether no branch had been left before this round.
@@ -50,7 +50,7 @@ pub struct Node {
     pub wrong_end: Option<(OwnBoard, OwnBoard)>,
 }
 
-impl Node {
+impl PlayedNode {
     /// Makes a node of a round. Its meal and its place in the tree are filled in later.
     pub(super) fn new(
         span: Span,
@@ -67,7 +67,7 @@ impl Node {
             prey: None,
             route: Vec::new(),
             meal: None,
-            entry: Entry::Exact,
+            entry: StartingBoard::Exact,
             follows_backtrack: false,
             is_on_first_descent: true,
             span,

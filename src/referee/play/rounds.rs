@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::fish_loop::Round;
 use super::sources::{self, Sources};
-use super::{Game, Node, Outcome, Turn, movers};
+use super::{Game, Outcome, PlayedNode, Turn, movers};
 use crate::referee::boards::{FishSet, OwnBoard};
 use crate::referee::recording::{Ending, Span};
 
@@ -12,7 +12,7 @@ use crate::referee::recording::{Ending, Span};
 const JUST_AFTER: usize = 3;
 
 /// Returns a node for each round, in order of time. None has its place in the tree yet.
-pub fn read_rounds(game: &Game, rounds: &[Round]) -> Vec<Node> {
+pub fn read_rounds(game: &Game, rounds: &[Round]) -> Vec<PlayedNode> {
     let sources = sources::choose(game.recording, &game.views, &game.direction_columns, rounds);
     let heads: BTreeSet<_> = rounds.iter().map(|round| round.head).collect();
     let mut nodes = Vec::new();
@@ -28,7 +28,7 @@ pub fn read_rounds(game: &Game, rounds: &[Round]) -> Vec<Node> {
     nodes
 }
 
-fn read_round(game: &Game, round: &Round, sources: Sources, movers: &[Option<u8>]) -> Node {
+fn read_round(game: &Game, round: &Round, sources: Sources, movers: &[Option<u8>]) -> PlayedNode {
     let read = |moment| sources.read(game.recording, &game.views, moment);
     let span = round.span();
 
@@ -44,8 +44,8 @@ fn read_round(game: &Game, round: &Round, sources: Sources, movers: &[Option<u8>
     };
 
     let turns = by_fish(passes, movers).into_iter().map(|(fish, span)| read_turn(game, sources, fish, span));
-    let node = Node::new(span, read(span.start), read(end), turns.collect(), is_finished);
-    Node { head: Some(round.head), frame: round.frame, sources: Some(sources), ..node }
+    let node = PlayedNode::new(span, read(span.start), read(end), turns.collect(), is_finished);
+    PlayedNode { head: Some(round.head), frame: round.frame, sources: Some(sources), ..node }
 }
 
 /// Joins passes in a row that are for one fish. Loops that share the head's line make several for each.
@@ -75,7 +75,7 @@ fn read_turn(game: &Game, sources: Sources, fish: u8, span: Span) -> Turn {
 }
 
 /// Judges each turn of a node whose meal is known, after giving every fish exactly the turns that it had.
-pub fn judge_turns(node: &mut Node, fork: &OwnBoard) {
+pub fn judge_turns(node: &mut PlayedNode, fork: &OwnBoard) {
     drop_idle_passes(node);
     if node.is_finished {
         add_missing_turns(node);
@@ -95,8 +95,8 @@ pub fn judge_turns(node: &mut Node, fork: &OwnBoard) {
 
 /// Keeps the passes that change the board, and the last real one of each fish that has none.
 ///
-/// The look before a loop and the one after it seem to be passes too, for whichever fish the counter holds.
-fn drop_idle_passes(node: &mut Node) {
+/// The event before a loop and the one after it seem to be passes too, for whichever fish the counter holds.
+fn drop_idle_passes(node: &mut PlayedNode) {
     let mut listed = node.movers();
     let mut kept = Vec::new();
     for turn in node.turns.drain(..).rev() {
@@ -111,7 +111,7 @@ fn drop_idle_passes(node: &mut Node) {
 }
 
 /// Adds an empty turn for each fish that the loop left out, where its turn should have come.
-fn add_missing_turns(node: &mut Node) {
+fn add_missing_turns(node: &mut PlayedNode) {
     let listed = node.turns.iter().map(|turn| turn.fish).collect();
     for fish in node.start.positions.present().without(listed).iter() {
         let place = node.turns.iter().position(|turn| turn.fish > fish).unwrap_or(node.turns.len());
@@ -124,7 +124,7 @@ fn add_missing_turns(node: &mut Node) {
 }
 
 /// Takes each fish to face the way that it last went, where the program's directions cannot be seen.
-fn assume_directions(node: &mut Node, fork: &OwnBoard) {
+fn assume_directions(node: &mut PlayedNode, fork: &OwnBoard) {
     let mut directions = fork.directions;
     node.start.directions = directions;
     for turn in &mut node.turns {

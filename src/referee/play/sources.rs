@@ -64,7 +64,7 @@ pub fn choose(
 
 fn played_views(recording: &Recording, views: &[View], rounds: &[Round]) -> Vec<usize> {
     let is_visible = |view: &View, round: &Round| {
-        recording.is_visible(view.channel, &recording.legend.sites[round.head].function)
+        recording.is_visible(view.channel, &recording.symbols.sites[round.head].function)
     };
     let busiest = |round: &Round| {
         let scores = views.iter().enumerate().map(|(index, view)| {
@@ -98,7 +98,7 @@ struct Chooser<'r> {
 
 impl Chooser<'_> {
     fn is_visible(&self, channel: usize) -> bool {
-        self.recording.is_visible(channel, &self.recording.legend.sites[self.rounds[0].head].function)
+        self.recording.is_visible(channel, &self.recording.symbols.sites[self.rounds[0].head].function)
     }
 
     fn changes_in_rounds(&self, channel: usize) -> usize {

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::links::Link;
-use super::{Entry, Game, Node, Outcome, Turn};
+use super::{Game, Outcome, PlayedNode, StartingBoard, Turn};
 use crate::game::State;
 use crate::referee::boards::{FishSet, OwnBoard, Positions};
 use crate::referee::recording::{Moment, Span};
@@ -59,11 +59,11 @@ impl TrueRound {
     }
 
     /// Returns the round as a node that has only the given number of its moves.
-    fn node(&self, moves: usize, span: Span) -> Node {
+    fn node(&self, moves: usize, span: Span) -> PlayedNode {
         let turn = |done: usize| {
             Turn::new(self.states[done + 1].moved_up_to, span, self.board(done), self.board(done + 1))
         };
-        Node::new(
+        PlayedNode::new(
             span,
             self.board(0),
             self.board(moves),
@@ -75,7 +75,7 @@ impl TrueRound {
 
 /// How far the program was seen to get in a true round, and when.
 #[derive(Clone, Copy, Default)]
-struct Progress {
+struct RoundProgress {
     round: usize,
     moves: usize,
     span: Span,
@@ -85,8 +85,8 @@ struct Progress {
 struct Follower<'r> {
     rounds: &'r [TrueRound],
     /// Each round that was reached, after its parent. The game's nodes are in the same order.
-    reached: Vec<Progress>,
-    latest: Progress,
+    reached: Vec<RoundProgress>,
+    latest: RoundProgress,
 }
 
 /// Adds the rounds that the game's boards show.
@@ -98,7 +98,7 @@ pub fn follow(game: &mut Game, rounds: &[TrueRound]) {
         board.is_whole() && board.present().len() >= FEWEST_FISH_TO_MATCH && *board != game.input.positions
     });
 
-    let mut follower = Follower { rounds, reached: Vec::new(), latest: Progress::default() };
+    let mut follower = Follower { rounds, reached: Vec::new(), latest: RoundProgress::default() };
     let mut stray = None;
     for (moment, board) in boards {
         let span = Span { start: moment, end: moment };
@@ -138,17 +138,17 @@ impl Follower<'_> {
     }
 
     /// Finds the board in the true game. If it fits several rounds, the one with the most fish is taken.
-    fn find(&self, board: &Positions, span: Span) -> Option<Progress> {
+    fn find(&self, board: &Positions, span: Span) -> Option<RoundProgress> {
         let telling =
             self.rounds.iter().enumerate().filter(|(_, round)| round.living().len() >= FEWEST_FISH_TO_MATCH);
-        let matches =
-            telling.filter_map(|(round, each)| Some(Progress { round, moves: each.moves_to(board)?, span }));
+        let matches = telling
+            .filter_map(|(round, each)| Some(RoundProgress { round, moves: each.moves_to(board)?, span }));
         matches
             .max_by_key(|found| (self.rounds[found.round].living().len(), found.round == self.latest.round))
     }
 
     /// Notes that the program has got so far, and so has been through all the rounds that lead there.
-    fn reach(&mut self, found: Progress) {
+    fn reach(&mut self, found: RoundProgress) {
         if let Some(index) = self.node_of(found.round) {
             let known = &mut self.reached[index];
             if found.moves > known.moves {
@@ -156,7 +156,7 @@ impl Follower<'_> {
             }
         } else {
             if let Some(round) = self.rounds[found.round].parent {
-                self.reach(Progress { round, moves: self.rounds[round].moves(), ..found });
+                self.reach(RoundProgress { round, moves: self.rounds[round].moves(), ..found });
             }
             self.reached.push(found);
         }
@@ -189,7 +189,7 @@ impl Follower<'_> {
             game.attach(meant.node(0, span), self.link(meant));
             let node = game.nodes.last_mut().expect("a node has just been added");
             if node.follows_backtrack {
-                (node.entry, node.start) = (Entry::OtherBoard, board);
+                (node.entry, node.start) = (StartingBoard::OtherBoard, board);
             } else {
                 node.wrong_end = Some((meant.board(meant.moves()), board));
             }

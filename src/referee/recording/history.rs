@@ -1,6 +1,6 @@
 //! A value over time.
 
-/// An index into a recording's looks.
+/// An index into a recording's events.
 pub type Moment = usize;
 
 /// A stretch of a recording. It holds the changes that were seen after `start`, up to and including `end`.

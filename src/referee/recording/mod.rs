@@ -1,18 +1,18 @@
-//! What a watched program did: each statement that it ran, and what its variables held.
+//! What a recorded program did: each statement that it ran, and what its variables held.
 //!
-//! The format of a transcript is described in `python/teen_shark/_run/transcript.py`.
+//! The format of a transcript is described in `python/teen_shark/_languages/transcript.py`.
 
 mod history;
-mod legend;
 mod shapes;
+mod symbols;
 
 use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
 pub use history::{History, Moment, Span};
-pub use legend::{Legend, Numbering, Site, SiteId, VariableId};
 pub use shapes::{Column, Indexing};
+pub use symbols::{Numbering, Site, SiteId, SymbolTable, VariableId};
 
 /// A loop is stuck if this many last lines of a transcript all occurred among twice as many before them.
 /// The transcript's tail, in which every value is written, has 600 lines.
@@ -24,7 +24,7 @@ pub struct Unreadable;
 
 /// The moment just before a statement runs.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct TraceEvent {
     /// An index into [`Recording::frames`].
     pub frame: usize,
     /// The statement that has just run in this frame. It is `None` at the start of a call.
@@ -70,8 +70,8 @@ pub enum Ending {
 }
 
 pub struct Recording<'a> {
-    pub legend: &'a Legend,
-    pub looks: Vec<Look>,
+    pub symbols: &'a SymbolTable,
+    pub events: Vec<TraceEvent>,
     pub frames: Vec<Frame>,
     pub channels: Vec<Channel>,
     /// By variable: its value whenever that is an integer.
@@ -80,17 +80,17 @@ pub struct Recording<'a> {
 }
 
 impl<'a> Recording<'a> {
-    /// Reads a transcript whose legend has been merged into `legend`.
+    /// Reads a transcript whose symbol table has been merged into `symbols`.
     pub fn read(
         transcript: &[u8],
-        legend: &'a Legend,
+        symbols: &'a SymbolTable,
         numbering: &Numbering,
         has_crashed: bool,
     ) -> Result<Self, Unreadable> {
         let lines: Vec<&[u8]> = transcript.trim_ascii_end().split(|&byte| byte == b'\n').collect();
         let (last_line, lines) = lines.split_last().ok_or(Unreadable)?;
         let end: Value = serde_json::from_slice(last_line).map_err(|_| Unreadable)?;
-        let mut reader = Reader::new(legend, numbering);
+        let mut reader = Reader::new(symbols, numbering);
         for line in lines {
             reader.read_line(line).ok_or(Unreadable)?;
         }
@@ -110,10 +110,10 @@ impl<'a> Recording<'a> {
         Ok(recording)
     }
 
-    /// Removes the looks that were made while an exception left one call after another.
+    /// Removes the events that were recorded while an exception left one call after another.
     fn drop_unwinding(&mut self) {
-        while self.looks.len() > 1 && self.depth(self.last()) < self.depth(self.last() - 1) {
-            self.looks.pop();
+        while self.events.len() > 1 && self.depth(self.last()) < self.depth(self.last() - 1) {
+            self.events.pop();
         }
         let last = self.last();
         self.channels.iter_mut().for_each(|channel| channel.columns.end_at(last));
@@ -121,15 +121,15 @@ impl<'a> Recording<'a> {
     }
 
     pub fn last(&self) -> Moment {
-        self.looks.len().saturating_sub(1)
+        self.events.len().saturating_sub(1)
     }
 
     pub fn depth(&self, moment: Moment) -> usize {
-        self.frames[self.looks[moment].frame].depth
+        self.frames[self.events[moment].frame].depth
     }
 
     pub fn site(&self, moment: Moment) -> &'a Site {
-        &self.legend.sites[self.looks[moment].site]
+        &self.symbols.sites[self.events[moment].site]
     }
 
     /// Returns a key by which the head of a loop sorts before everything that runs inside the loop.
@@ -138,7 +138,7 @@ impl<'a> Recording<'a> {
     }
 
     pub fn function_of(&self, frame: usize) -> &'a str {
-        &self.legend.sites[self.frames[frame].first_site].function
+        &self.symbols.sites[self.frames[frame].first_site].function
     }
 
     /// Returns the frame itself, then its caller, and so on.
@@ -149,9 +149,9 @@ impl<'a> Recording<'a> {
     /// Returns the statement that made the changes seen at `moment`. For a helper such as `swap`, it is the
     /// call.
     pub fn author(&self, moment: Moment) -> Option<SiteId> {
-        let look = self.looks.get(moment)?;
-        let calls = self.stack(look.frame).filter_map(|frame| Some(self.frames[frame].caller?.1));
-        look.ran.into_iter().chain(calls).find(|&site| !self.legend.sites[site].in_helper)
+        let event = self.events.get(moment)?;
+        let calls = self.stack(event.frame).filter_map(|frame| Some(self.frames[frame].caller?.1));
+        event.ran.into_iter().chain(calls).find(|&site| !self.symbols.sites[site].in_helper)
     }
 
     /// Returns the innermost call on the stack that leads back into its own function.
@@ -165,13 +165,13 @@ impl<'a> Recording<'a> {
     }
 
     pub fn is_visible(&self, channel: usize, function: &str) -> bool {
-        self.legend.variables[self.channels[channel].variable].is_visible_in(function)
+        self.symbols.variables[self.channels[channel].variable].is_visible_in(function)
     }
 
     /// Returns the channel's name, as the program would spell it.
     pub fn name(&self, channel: usize) -> String {
         let channel = &self.channels[channel];
-        format!("{}{}", self.legend.variables[channel.variable].name, channel.path)
+        format!("{}{}", self.symbols.variables[channel.variable].name, channel.path)
     }
 }
 
@@ -191,16 +191,16 @@ struct Reader<'a, 'n> {
 }
 
 impl<'a, 'n> Reader<'a, 'n> {
-    fn new(legend: &'a Legend, numbering: &'n Numbering) -> Self {
+    fn new(symbols: &'a SymbolTable, numbering: &'n Numbering) -> Self {
         let recording = Recording {
-            legend,
-            looks: Vec::new(),
+            symbols,
+            events: Vec::new(),
             frames: Vec::new(),
             channels: Vec::new(),
-            numbers: vec![History::default(); legend.variables.len()],
+            numbers: vec![History::default(); symbols.variables.len()],
             ending: Ending::Cut,
         };
-        let values = vec![Value::Null; legend.variables.len()];
+        let values = vec![Value::Null; symbols.variables.len()];
         Self { recording, numbering, stack: Vec::new(), values, channel_indexes: HashMap::new() }
     }
 
@@ -209,14 +209,14 @@ impl<'a, 'n> Reader<'a, 'n> {
         let depth = usize::try_from(items.next()?.as_u64()?).ok()?;
         let ran = self.numbering.site(&items.next()?);
         let site = self.numbering.site(&items.next()?)?;
-        self.add_look(depth, ran, site);
+        self.add_event(depth, ran, site);
         while let Some(variable) = items.next() {
             self.add_value(self.numbering.variable(&variable)?, items.next()?);
         }
         Some(())
     }
 
-    fn add_look(&mut self, depth: usize, ran: Option<SiteId>, site: SiteId) {
+    fn add_event(&mut self, depth: usize, ran: Option<SiteId>, site: SiteId) {
         let frames = &mut self.recording.frames;
         self.stack.truncate(depth.max(1) - usize::from(ran.is_none()));
         if ran.is_none() || self.stack.is_empty() {
@@ -226,7 +226,7 @@ impl<'a, 'n> Reader<'a, 'n> {
         }
         let innermost = self.stack.len() - 1;
         self.stack[innermost].1 = site;
-        self.recording.looks.push(Look { frame: self.stack[innermost].0, ran, site });
+        self.recording.events.push(TraceEvent { frame: self.stack[innermost].0, ran, site });
     }
 
     fn add_value(&mut self, variable: VariableId, value: Value) {

@@ -8,52 +8,20 @@
 
 use serde_json::json;
 
-use super::leaks::{Leaks, was_eaten_elsewhere};
-use super::{Case, Fault, Stage, bad_meal, round_lost};
+use super::leaks::{Leaks, difference, was_eaten_elsewhere};
+use super::{Case, Fault, Stage};
 use crate::referee::lines;
-use crate::referee::play::{Entry, Game, Node, Outcome, Outdated, Play, Turn};
+use crate::referee::play::{Outcome, Turn};
 use crate::referee::steps::{Step, Tally};
 
 const RULE: &str = "branch_not_restored";
-
-/// Returns whether the only fish that are out of place are those that other branches of the same fork eat.
-pub fn lacks_only_other_prey(game: &Game, node: &Node) -> bool {
-    let Some(parent) = game.parent(node) else { return false };
-    let displaced = parent.end.positions.differences(&node.start.positions).without(node.eaten());
-    let is_other_prey = |fish: u8| game.children(parent).any(|sibling| sibling.prey == Some(fish));
-    !game.is_in_recursion(node) && displaced.iter().all(is_other_prey)
-}
-
-/// What differs between the node's start and its fork, unless another rule accounts for that.
-pub fn difference(play: &Play, game: &Game, node: &Node) -> Option<&'static str> {
-    // A fish in the shark's cell is lost with the next meal, whatever is restored.
-    let parent = game.parent(node).filter(|parent| {
-        parent.end.positions.without(parent.eaten()).fish_at(parent.shark).is_none()
-            || parent.entry != Entry::Exact
-    })?;
-    let fork = &parent.end;
-    let living = node.start.positions.present().without(node.eaten());
-    let has_other_entry = |fish: u8| {
-        node.start.is_table_stale(fish)
-            && node.start.table[usize::from(fish)] != fork.table[usize::from(fish)]
-    };
-    match node.entry {
-        _ if bad_meal::is_bad(game, node) || round_lost::is_lost(game, node) => None,
-        Entry::Exact => {
-            (play.outdated == Some(Outdated::Table) && living.iter().any(has_other_entry)).then_some("table")
-        }
-        Entry::OtherDirections => Some("directions"),
-        _ if node.follows_backtrack => Some("positions"),
-        _ => Some("old_board"),
-    }
-}
 
 pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
     let play = case.play;
     let steps =
         play.nodes().map(|(game, node)| Step::of_node(game, node, difference(play, game, node).is_some()));
     let Some(tally) = Tally::of(steps.filter(|step| step.is_broken || step.node.follows_backtrack)) else {
-        return unwatched_state(case);
+        return unrecorded_state(case);
     };
     let Step { game, node, .. } = *tally.example();
     let variant = difference(play, game, node)?;
@@ -83,7 +51,7 @@ pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
     Some(Fault { facts, shows_at_once, ..Fault::new(RULE, Stage::Restore, &tally, site).variant(variant) })
 }
 
-fn unwatched_state<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
+fn unrecorded_state<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
     let (variant, outcome) = match case.leaks {
         Leaks { keeps_fish_eaten: true, .. } => ("still_eaten", Outcome::Stayed),
         Leaks { revives_fish: true, .. } => ("revived", Outcome::EatenFishMoved),

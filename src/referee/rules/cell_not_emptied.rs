@@ -9,7 +9,7 @@
 
 use super::{Case, Fault, Stage};
 use crate::referee::lines;
-use crate::referee::play::{Game, Node, Outcome, Play, Turn};
+use crate::referee::play::{Game, Outcome, Play, PlayedNode, Turn};
 use crate::referee::steps::{Step, Tally};
 
 pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
@@ -29,7 +29,7 @@ pub fn tally<'p>(play: &'p Play) -> Option<Tally<'p>> {
 
 /// Returns whether the fish has to enter a cell where the shark once was, and which still has the shark's
 /// mark.
-pub fn faces_an_old_mark(game: &Game, node: &Node, turn: &Turn) -> bool {
+pub fn faces_an_old_mark(game: &Game, node: &PlayedNode, turn: &Turn) -> bool {
     let Some(expected) = turn.expected else { return false };
     let mut earlier = std::iter::successors(game.parent(node), |each| game.parent(each));
     // A program that avoids 0 takes an empty cell for a wall, which is a fault of the fish's move.

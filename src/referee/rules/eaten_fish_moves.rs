@@ -9,7 +9,7 @@
 
 use super::{Case, Fault, Stage};
 use crate::referee::lines;
-use crate::referee::play::{Game, Node, Outcome};
+use crate::referee::play::{Game, Outcome, PlayedNode};
 use crate::referee::recording::{Channel, Indexing, SiteId, Span};
 use crate::referee::steps::{Step, Tally};
 
@@ -43,7 +43,7 @@ pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
 
 /// Returns the statement that changed the prey's entry in some table, and no other, just before the node's
 /// round.
-fn marking(game: &Game, node: &Node) -> Option<SiteId> {
+fn marking(game: &Game, node: &PlayedNode) -> Option<SiteId> {
     let (recording, prey) = (game.recording, usize::from(node.prey?));
     // The last fish's entry is filled just after the board is whole.
     let start = game.previous(node).map_or(game.first_held().unwrap_or(0) + 2, |previous| previous.span.end);

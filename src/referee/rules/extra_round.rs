@@ -7,11 +7,11 @@
 
 use super::{Case, Fault, Stage};
 use crate::referee::lines;
-use crate::referee::play::Entry;
+use crate::referee::play::StartingBoard;
 use crate::referee::steps::{Step, Tally};
 
 pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
-    let nodes = case.play.nodes().filter(|(_, node)| node.entry == Entry::Exact);
+    let nodes = case.play.nodes().filter(|(_, node)| node.entry == StartingBoard::Exact);
     let tally = Tally::of(nodes.map(|(game, node)| Step::of_node(game, node, game.is_extra_round(node))))?;
     let Step { game, node, .. } = *tally.example();
     // A round in the reverse order is meant to take the last one back.

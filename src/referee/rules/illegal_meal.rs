@@ -7,7 +7,7 @@
 
 use super::{Case, Fault, Stage};
 use crate::referee::lines;
-use crate::referee::play::{Entry, Game, Node};
+use crate::referee::play::{Game, PlayedNode, StartingBoard};
 use crate::referee::steps::{Step, Tally, Trait};
 
 pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
@@ -33,17 +33,18 @@ pub fn first_choice_stage(tally: &Tally) -> Stage {
 }
 
 /// Returns whether the round ends with each fish in one cell, and none in the shark's.
-fn is_sound(node: &Node) -> bool {
+fn is_sound(node: &PlayedNode) -> bool {
     let living = node.end.positions.without(node.eaten());
-    let has_all_fish = living.present().len() + node.route.len() == 16 || node.entry != Entry::Exact;
+    let has_all_fish = living.present().len() + node.route.len() == 16 || node.entry != StartingBoard::Exact;
     node.end.positions.is_whole() && living.fish_at(node.shark).is_none() && has_all_fish
 }
 
 /// Returns the meals whose fork is known for certain, each with its parent.
-fn judged<'p>(case: &Case<'p>) -> impl Iterator<Item = (&'p Game<'p>, &'p Node, &'p Node)> {
+fn judged<'p>(case: &Case<'p>) -> impl Iterator<Item = (&'p Game<'p>, &'p PlayedNode, &'p PlayedNode)> {
     let children = case.play.nodes().filter_map(|(game, node)| Some((game, node, game.parent(node)?)));
     children.filter(|&(game, node, parent)| {
-        let starts_at_fork = !matches!(node.entry, Entry::BoardBeforeRound | Entry::OtherBoard);
+        let starts_at_fork =
+            !matches!(node.entry, StartingBoard::BoardBeforeRound | StartingBoard::OtherBoard);
         let may_be_a_leak = case.leaks.any() && !node.is_on_first_descent;
         let eats_a_mark = case.leaves_marks && node.prey.is_none();
         starts_at_fork

@@ -1,11 +1,11 @@
 //! What passes from one branch of the search into the next, and what other rules must therefore excuse.
 //!
-//! Some state, such as a set of eaten fish, is not watched. That it leaks is seen from the moves that go wrong
+//! Some state, such as a set of eaten fish, is not recorded. That it leaks is seen from the moves that go wrong
 //! only after another branch.
 
-use super::branch_not_restored::difference;
+use super::{bad_meal, round_lost};
 use crate::geometry::Cell;
-use crate::referee::play::{Entry, Game, Node, Outcome, Play, Turn};
+use crate::referee::play::{Game, Outcome, Outdated, Play, PlayedNode, StartingBoard, Turn};
 
 /// This many wrong moves after a branch, with none before the first branch, are no coincidence.
 const CONVINCING_MOVES: usize = 4;
@@ -18,7 +18,7 @@ pub struct Leaks {
     pub positions: bool,
     pub keeps_fish_eaten: bool,
     pub revives_fish: bool,
-    /// Something else that is not watched, such as the shark's position, makes fish go wrong.
+    /// Something else that is not recorded, such as the shark's position, makes fish go wrong.
     pub hidden: bool,
 }
 
@@ -40,7 +40,7 @@ impl Leaks {
     }
 
     /// Returns whether a leak is enough to account for anything that is wrong with the turn.
-    pub fn may_explain(self, game: &Game, node: &Node, turn: &Turn) -> bool {
+    pub fn may_explain(self, game: &Game, node: &PlayedNode, turn: &Turn) -> bool {
         if self.keeps_fish_eaten && was_eaten_elsewhere(game, node, turn.fish) {
             return true;
         }
@@ -51,9 +51,9 @@ impl Leaks {
     }
 
     /// Returns whether a leak may have kept the program from seeing this option of the node's fork.
-    pub fn may_hide(self, game: &Game, node: &Node, cell: Cell, fish: u8) -> bool {
+    pub fn may_hide(self, game: &Game, node: &PlayedNode, cell: Cell, fish: u8) -> bool {
         let is_after_a_branch = game.children(node).any(|child| {
-            node.distance_to(child.shark) < node.distance_to(cell) || child.entry != Entry::Exact
+            node.distance_to(child.shark) < node.distance_to(cell) || child.entry != StartingBoard::Exact
         });
         let until = game.last_descendant(node).span.start;
         let has_been_eaten =
@@ -65,12 +65,12 @@ impl Leaks {
 }
 
 /// Returns whether the fish is alive in the node, and was eaten in an earlier branch.
-pub fn was_eaten_elsewhere(game: &Game, node: &Node, fish: u8) -> bool {
+pub fn was_eaten_elsewhere(game: &Game, node: &PlayedNode, fish: u8) -> bool {
     let mut earlier = game.nodes.iter().take_while(|other| other.span.start < node.span.start);
     !node.route.contains(&fish) && earlier.any(|other| other.prey == Some(fish))
 }
 
-fn count(play: &Play, outcome: Outcome, is_counted: impl Fn(&Game, &Node, &Turn) -> bool) -> usize {
+fn count(play: &Play, outcome: Outcome, is_counted: impl Fn(&Game, &PlayedNode, &Turn) -> bool) -> usize {
     play.turns().filter(|&(game, node, turn)| turn.outcome == outcome && is_counted(game, node, turn)).count()
 }
 
@@ -104,4 +104,28 @@ fn goes_wrong_only_after_a_branch(play: &Play) -> bool {
     let legal_after = count(play, Outcome::Legal, |_, node, _| !node.is_on_first_descent);
     let expected_before = legal_before * wrong_after / legal_after.max(1);
     wrong_before == 0 && wrong_after >= CONVINCING_MOVES && expected_before >= CONVINCING_MOVES
+}
+
+/// What differs between the node's start and its fork, unless another rule accounts for that.
+pub fn difference(play: &Play, game: &Game, node: &PlayedNode) -> Option<&'static str> {
+    // A fish in the shark's cell is lost with the next meal, whatever is restored.
+    let parent = game.parent(node).filter(|parent| {
+        parent.end.positions.without(parent.eaten()).fish_at(parent.shark).is_none()
+            || parent.entry != StartingBoard::Exact
+    })?;
+    let fork = &parent.end;
+    let living = node.start.positions.present().without(node.eaten());
+    let has_other_entry = |fish: u8| {
+        node.start.is_table_stale(fish)
+            && node.start.table[usize::from(fish)] != fork.table[usize::from(fish)]
+    };
+    match node.entry {
+        _ if bad_meal::is_bad(game, node) || round_lost::is_lost(game, node) => None,
+        StartingBoard::Exact => {
+            (play.outdated == Some(Outdated::Table) && living.iter().any(has_other_entry)).then_some("table")
+        }
+        StartingBoard::OtherDirections => Some("directions"),
+        _ if node.follows_backtrack => Some("positions"),
+        _ => Some("old_board"),
+    }
 }

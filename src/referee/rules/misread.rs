@@ -10,8 +10,8 @@ use serde_json::json;
 
 use super::{Case, Fault, Stage, stale_table};
 use crate::geometry::Cell;
-use crate::referee::boards::{DirectionColumn, Grid, OwnBoard, Positions};
-use crate::referee::play::{Entry, Game, Misreading, Node, Outcome};
+use crate::referee::boards::{DirectionColumn, GridEncoding, OwnBoard, Positions};
+use crate::referee::play::{Game, Misreading, Outcome, PlayedNode, StartingBoard};
 use crate::referee::recording::{Column, Indexing, Moment, SiteId};
 use crate::referee::steps::{Step, Tally};
 
@@ -25,7 +25,7 @@ const CHANGES_TO_READ: usize = 40;
 
 pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
     let roots = || case.play.nodes().filter(|(_, node)| node.parent.is_none());
-    let is_right = |root: &Node| root.entry == Entry::Exact && count_wrong_turns(root) == 0;
+    let is_right = |root: &PlayedNode| root.entry == StartingBoard::Exact && count_wrong_turns(root) == 0;
     let plays_first_rounds_rightly = roots().next().is_some() && roots().all(|(_, root)| is_right(root));
     if let Some(fault) = wrong_grid(case).filter(|_| !plays_first_rounds_rightly) {
         return Some(fault);
@@ -46,7 +46,7 @@ pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
 }
 
 /// Returns how the board that the first round starts from differs from the input, if it does.
-fn variant(case: &Case, game: &Game, root: &Node) -> Option<&'static str> {
+fn variant(case: &Case, game: &Game, root: &PlayedNode) -> Option<&'static str> {
     let is_the_input = |column: &DirectionColumn| game.recording.channels[column.channel].is_like_input();
     let has_half_a_table = root.sources.is_some_and(|sources| sources.table.iter().flatten().count() == 1);
     // What cannot be seen may be stored rightly in another way. So that is blamed only if the moves are wrong.
@@ -54,8 +54,8 @@ fn variant(case: &Case, game: &Game, root: &Node) -> Option<&'static str> {
     match (case.play.misreading, root.entry) {
         (Some(Misreading::Transposed), _) => Some("transposed"),
         (Some(Misreading::Turned(_)), _) => Some("turned"),
-        (None, Entry::OtherDirections) => Some("directions"),
-        (None, Entry::OtherBoard) => Some("cells"),
+        (None, StartingBoard::OtherDirections) => Some("directions"),
+        (None, StartingBoard::OtherBoard) => Some("cells"),
         _ if is_mostly_wrong && are_only_numbers_transposed(game, root) => Some("transposed"),
         _ if stale_table::starts_stale(case.play, root) => Some("table"),
         _ if is_mostly_wrong && game.direction_columns.iter().all(is_the_input) => Some("no_directions"),
@@ -64,7 +64,7 @@ fn variant(case: &Case, game: &Game, root: &Node) -> Option<&'static str> {
 }
 
 /// Returns whether the grid of numbers has rows as columns, though the grid of directions has not.
-fn are_only_numbers_transposed(game: &Game, root: &Node) -> bool {
+fn are_only_numbers_transposed(game: &Game, root: &PlayedNode) -> bool {
     let numbers = root.sources.and_then(|sources| game.views[sources.view].grid);
     let own = game
         .direction_columns
@@ -76,7 +76,7 @@ fn are_only_numbers_transposed(game: &Game, root: &Node) -> bool {
         && directions.iter().all(|&each| each == Some(false))
 }
 
-fn count_wrong_turns(node: &Node) -> usize {
+fn count_wrong_turns(node: &PlayedNode) -> usize {
     node.turns.iter().filter(|turn| !matches!(turn.outcome, Outcome::Legal | Outcome::NotJudged)).count()
 }
 
@@ -95,8 +95,8 @@ fn storing(game: &Game, channel: usize, before: Moment) -> Option<SiteId> {
 
 /// Reports a grid that is meant to be the input in most runs, and yet never holds it.
 fn wrong_grid<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
-    let watched = case.play.games.iter().filter(|game| !game.run.is_printed);
-    let found: Vec<_> = watched.filter_map(|game| Some((game, nearest_grid(game)?))).collect();
+    let recorded = case.play.games.iter().filter(|game| !game.run.is_printed);
+    let found: Vec<_> = recorded.filter_map(|game| Some((game, nearest_grid(game)?))).collect();
     let (game, nearest) = found.first().filter(|_| 2 * found.len() > case.play.games.len())?;
     let yours = OwnBoard { positions: nearest.positions, ..OwnBoard::default() };
     Some(Fault {
@@ -138,7 +138,7 @@ fn nearest_grid(game: &Game) -> Option<NearGrid> {
         }
         for &(moment, ref column) in each.columns.up_to(end).iter().take(CHANGES_TO_READ) {
             for shift in [1, 0] {
-                let positions = Grid { divisor: 1, shift, is_transposed: false }.positions(column);
+                let positions = GridEncoding { divisor: 1, shift, is_transposed: false }.positions(column);
                 if let Some(likeness) =
                     likeness(&positions, &game.input.positions, each.field.starts_with("grid"))
                 {

@@ -29,7 +29,7 @@ pub use self::option_missed::{count_judged_options, count_tried_options, is_sear
 pub use self::stopped::stuck_at;
 pub use self::wrong_total::right_totals;
 use super::boards::OwnBoard;
-use super::play::{Game, Node, Outcome, Play, Turn};
+use super::play::{Game, Outcome, Play, PlayedNode, Turn};
 use super::recording::{Moment, SiteId};
 use super::steps::{Step, Tally, Trait};
 
@@ -143,7 +143,7 @@ impl<'p> Case<'p> {
 
     /// Returns the turns in which a wrong move would be the fault of the fish's own code, and of no other
     /// stage.
-    fn own_turns(&self) -> impl Iterator<Item = (&'p Game<'p>, &'p Node, &'p Turn)> {
+    fn own_turns(&self) -> impl Iterator<Item = (&'p Game<'p>, &'p PlayedNode, &'p Turn)> {
         self.play.turns().filter(|&(game, node, turn)| {
             let is_judged = turn.expected.is_some()
                 && turn.outcome != Outcome::Misled
@@ -162,7 +162,7 @@ impl<'p> Case<'p> {
 
     /// Returns whether it is known which way the shark should go at the node's fork. If the fish go wrong in
     /// that direction too, the table of directions that they share may be at fault, and so it is not known.
-    fn knows_sharks_way(&self, node: &Node) -> bool {
+    fn knows_sharks_way(&self, node: &PlayedNode) -> bool {
         node.is_finished
             && node.shark_direction.is_some_and(|direction| !self.wrong_directions[direction.index()])
     }

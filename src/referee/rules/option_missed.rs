@@ -14,7 +14,7 @@ use super::illegal_meal::first_choice_stage;
 use super::{Case, Fault};
 use crate::geometry::Cell;
 use crate::referee::lines;
-use crate::referee::play::{Entry, Game, Node, Play};
+use crate::referee::play::{Game, Play, PlayedNode, StartingBoard};
 use crate::referee::recording::SiteId;
 use crate::referee::steps::{Step, Tally, Trait};
 
@@ -96,7 +96,7 @@ fn branching(case: &Case, step: &Step) -> Option<SiteId> {
 /// Returns whether the program ends after the first round, though the shark could go on, and has no code for
 /// more.
 pub fn is_search_missing(case: &Case) -> bool {
-    let could_go_on = |(game, node): (&Game, &Node)| {
+    let could_go_on = |(game, node): (&Game, &PlayedNode)| {
         game.has_exited() && !game.run.is_printed && !node.options().is_empty()
     };
     let counts_more_meals = case
@@ -108,7 +108,7 @@ pub fn is_search_missing(case: &Case) -> bool {
 }
 
 /// Returns whether the program has left the node's fork for good.
-fn is_over(game: &Game, node: &Node) -> bool {
+fn is_over(game: &Game, node: &PlayedNode) -> bool {
     let last = game.last_descendant(node);
     let has_gone_on =
         game.nodes.iter().any(|later| later.span.start > last.span.start && game.is_in_recursion(later));
@@ -116,12 +116,12 @@ fn is_over(game: &Game, node: &Node) -> bool {
     let is_shown = node.head.is_some() || game.nodes.len() > 1;
     let is_plain = game
         .children(node)
-        .all(|child| child.prey.is_some() && !matches!(child.entry, Entry::ChangedByMeal(_)));
+        .all(|child| child.prey.is_some() && !matches!(child.entry, StartingBoard::ChangedByMeal(_)));
     (game.has_exited() || has_gone_on) && is_shown && is_plain
 }
 
 /// Returns whether the game ends with this meal whatever the fish do, so that a program need not move them.
-pub fn needs_no_round(game: &Game, node: &Node, cell: Cell, fish: u8) -> bool {
+pub fn needs_no_round(game: &Game, node: &PlayedNode, cell: Cell, fish: u8) -> bool {
     let faces_the_edge = node.end.direction(fish).is_none_or(|direction| cell.step(direction).is_none());
     // Where only whole boards are seen, the last ones may not be printed, and are too bare to recognise.
     let is_last = || best_after(node, cell) == Some(node.total() + i64::from(fish));
@@ -132,13 +132,14 @@ pub fn needs_no_round(game: &Game, node: &Node, cell: Cell, fish: u8) -> bool {
 
 /// Returns whether the program moves the fish even when the shark faces the edge.
 fn plays_last_rounds(play: &Play) -> bool {
-    let faces_the_edge =
-        |node: &Node| node.shark_direction.is_some_and(|direction| node.shark.step(direction).is_none());
+    let faces_the_edge = |node: &PlayedNode| {
+        node.shark_direction.is_some_and(|direction| node.shark.step(direction).is_none())
+    };
     play.nodes().any(|(_, node)| node.parent.is_some() && node.head.is_some() && faces_the_edge(node))
 }
 
 /// Returns the best total that the rules give on the program's own board, after a meal in this cell.
-fn best_after(node: &Node, cell: Cell) -> Option<i64> {
+fn best_after(node: &PlayedNode, cell: Cell) -> Option<i64> {
     let fork = node.end.to_state(node.eaten(), node.shark, node.shark_direction?)?;
     Some(node.total() + i64::from(fork.eat(cell).best() - fork.score()))
 }
@@ -148,7 +149,7 @@ fn best_through(step: &Step) -> Option<i64> {
 }
 
 /// Returns the best total that the program can have seen when it left the node's fork.
-fn reached(game: &Game, node: &Node, plays_every_round: bool) -> i64 {
+fn reached(game: &Game, node: &PlayedNode, plays_every_round: bool) -> i64 {
     let is_depth_first = game.nodes.iter().any(|each| game.is_in_recursion(each));
     let until = if is_depth_first { game.last_descendant(node).span.start } else { game.recording.last() };
     let mut best = 0;

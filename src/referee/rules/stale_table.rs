@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{Case, Fault, Stage};
 use crate::referee::lines;
-use crate::referee::play::{Node, Outcome, Outdated, Play, Turn};
+use crate::referee::play::{Outcome, Outdated, Play, PlayedNode, Turn};
 use crate::referee::recording::SiteId;
 use crate::referee::steps::{Step, Tally};
 
@@ -25,19 +25,19 @@ pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
 }
 
 /// Returns a living fish whose entry was right before the turn, and is wrong after it.
-fn newly_stale(node: &Node, turn: &Turn) -> Option<u8> {
+fn newly_stale(node: &PlayedNode, turn: &Turn) -> Option<u8> {
     let living = turn.after.positions.present().without(node.eaten());
     living.iter().find(|&fish| turn.after.is_table_stale(fish) && !turn.before.is_table_stale(fish))
 }
 
-fn goes_stale(play: &Play, node: &Node, turn: &Turn) -> bool {
+fn goes_stale(play: &Play, node: &PlayedNode, turn: &Turn) -> bool {
     play.outdated == Some(Outdated::Table)
         && turn.outcome == Outcome::Legal
         && newly_stale(node, turn).is_some()
 }
 
 /// Returns whether the table is wrong for a living fish when the round begins.
-pub fn starts_stale(play: &Play, node: &Node) -> bool {
+pub fn starts_stale(play: &Play, node: &PlayedNode) -> bool {
     let living = node.start.positions.present().without(node.eaten());
     play.outdated == Some(Outdated::Table) && living.iter().any(|fish| node.start.is_table_stale(fish))
 }

@@ -34,9 +34,9 @@ pub fn find<'p>(case: &Case<'p>, others: &[Fault]) -> Option<Fault<'p>> {
         Ending::Runaway => ("endless_recursion", recording.last()),
         _ => ("endless_loop", stuck_at(game)),
     };
-    let look = recording.looks.get(moment).filter(|_| !game.run.is_printed);
+    let event = recording.events.get(moment).filter(|_| !game.run.is_printed);
     let call =
-        look.filter(|_| rule == "endless_recursion").and_then(|look| recording.recursive_call(look.frame));
+        event.filter(|_| rule == "endless_recursion").and_then(|event| recording.recursive_call(event.frame));
     let stage = stage(game, rule)?;
     let node = game.nodes.last().filter(|_| stage != Stage::Setup);
     let moving = node.filter(|node| !node.is_finished).and_then(|node| {
@@ -48,7 +48,7 @@ pub fn find<'p>(case: &Case<'p>, others: &[Fault]) -> Option<Fault<'p>> {
         chances: case.play.games.len(),
         example: node.map(|node| Step::of_node(game, node, true)),
         facts: json!({ "fish": moving }),
-        ..Fault::in_run(rule, stage, game, call.or(look.map(|look| look.site)))
+        ..Fault::in_run(rule, stage, game, call.or(event.map(|event| event.site)))
     })
 }
 
@@ -67,7 +67,7 @@ fn follows_a_fault(game: &Game, others: &[Fault]) -> bool {
 /// Returns the head of the loop that the program was in at the end.
 pub fn stuck_at(game: &Game) -> Moment {
     let last = game.recording.last();
-    (last.saturating_sub(LAST_PASS)..game.recording.looks.len())
+    (last.saturating_sub(LAST_PASS)..game.recording.events.len())
         .min_by_key(|&moment| game.recording.outermost_first(moment))
         .unwrap_or(0)
 }
@@ -75,13 +75,13 @@ pub fn stuck_at(game: &Game) -> Moment {
 fn stage(game: &Game, rule: &str) -> Option<Stage> {
     let recording = game.recording;
     // Code that ran only to read the board is reading again.
-    let reading = &recording.looks[..game.first_held().unwrap_or(0)];
+    let reading = &recording.events[..game.first_held().unwrap_or(0)];
     let is_reading_again = !game.run.is_printed
         && game.nodes.last().is_some_and(|node| node.is_finished)
         && recording
-            .looks
+            .events
             .last()
-            .is_some_and(|last| reading.iter().filter(|look| look.site == last.site).count() >= 4);
+            .is_some_and(|last| reading.iter().filter(|event| event.site == last.site).count() >= 4);
     if game.run.crash == Some(Crash::Input) || rule == "crash" && is_reading_again {
         return Some(Stage::Setup);
     }

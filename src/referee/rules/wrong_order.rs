@@ -7,7 +7,7 @@
 use serde_json::json;
 
 use super::{Case, Fault, Stage};
-use crate::referee::play::{Node, Outcome, Turn};
+use crate::referee::play::{Outcome, PlayedNode, Turn};
 use crate::referee::steps::{Step, Tally};
 
 pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
@@ -31,7 +31,7 @@ pub fn find<'p>(case: &Case<'p>) -> Option<Fault<'p>> {
 
 /// Returns the first legal move that is made while a fish with a lower number is still to make one, and that
 /// one.
-fn first_out_of_order(node: &Node) -> Option<(&Turn, &Turn)> {
+fn first_out_of_order(node: &PlayedNode) -> Option<(&Turn, &Turn)> {
     let legal: Vec<_> = node.turns.iter().filter(|turn| turn.outcome == Outcome::Legal).collect();
     legal.iter().enumerate().find_map(|(index, &turn)| {
         let lowest = legal[index..].iter().min_by_key(|later| later.fish)?;

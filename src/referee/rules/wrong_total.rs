@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{Case, Fault, Stage, option_missed};
 use crate::referee::lines;
-use crate::referee::play::{Game, Node};
+use crate::referee::play::{Game, PlayedNode};
 use crate::referee::recording::{SiteId, Span};
 use crate::referee::steps::{Step, Tally};
 
@@ -18,7 +18,7 @@ use crate::referee::steps::{Step, Tally};
 const LEAST_TOTAL: i64 = 18;
 
 /// A function that adds up the route to a node, rightly or wrongly.
-type Total = fn(&Node) -> i64;
+type Total = fn(&PlayedNode) -> i64;
 
 /// Ways of adding wrongly, each with the total that it gives a route.
 const MISTAKES: [(&str, Total); 3] = [
@@ -116,7 +116,7 @@ fn holding(game: &Game, is_kept_wrongly: bool) -> Option<SiteId> {
     let answer = game.run.answer.filter(|&answer| answer >= LEAST_TOTAL)?;
     let recording = game.recording;
     let span = Span { start: game.nodes.first()?.span.start, end: recording.last() };
-    let variables = recording.legend.variables.iter().zip(&recording.numbers);
+    let variables = recording.symbols.variables.iter().zip(&recording.numbers);
     let keepers = variables.filter(|(variable, _)| !is_kept_wrongly || variable.name != "return");
     let takes = keepers.flat_map(|(_, history)| history.within(span));
     let moments = takes.filter(|(_, value)| *value == Some(answer)).map(|&(moment, _)| moment);

@@ -1,7 +1,7 @@
 //! Many search nodes at once, one in each byte lane.
 //!
 //! A node is a position in which the shark has just eaten. Nodes from many boards share one
-//! [`Stack`]. Each pass pops two vectors of them, plays a [`Round`] on each, and pushes the meals
+//! [`Stack`]. Each pass pops two vectors of them, plays a [`RoundResult`] on each, and pushes the meals
 //! after which the shark can move again. When the stack runs low, new boards top it up.
 //!
 //! A node knows neither its board nor its score. Each pass keeps a note of its meals instead, and
@@ -20,7 +20,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use self::lanes::{Bytes, load, splat, store};
-use self::round::{GOES_ON, Round};
+use self::round::{GOES_ON, RoundResult};
 use self::stack::Stack;
 use crate::board::RawBoard;
 
@@ -28,7 +28,7 @@ use crate::board::RawBoard;
 const WIDTH: usize = 2;
 
 /// What a pass did.
-struct Note<S: Simd> {
+struct PassResult<S: Simd> {
     /// Where on the stack its nodes were. Their children took their place.
     nodes: Range<usize>,
     /// The boards whose roots were the last of those nodes.
@@ -41,7 +41,7 @@ struct Note<S: Simd> {
 pub fn solve<S: Simd>(simd: S, boards: &[RawBoard], answers: &mut [u8]) -> bool {
     let lanes = Bytes::<S>::LEN;
     let mut stack = Stack::new();
-    let mut rounds = [Round::new(simd); WIDTH];
+    let mut rounds = [RoundResult::new(simd); WIDTH];
     // A random board has a little over seven nodes.
     let mut notes = Vec::with_capacity(8 * boards.len() / (WIDTH * lanes) + 16);
     let mut loaded = 0;
@@ -62,7 +62,7 @@ pub fn solve<S: Simd>(simd: S, boards: &[RawBoard], answers: &mut [u8]) -> bool 
         for round in &rounds[..nodes.len().div_ceil(lanes)] {
             round.push_children(simd, &mut stack);
         }
-        notes.push(Note { nodes, boards: first..loaded, meals });
+        notes.push(PassResult { nodes, boards: first..loaded, meals });
     }
     add_up(simd, &notes, answers);
     true
@@ -70,9 +70,9 @@ pub fn solve<S: Simd>(simd: S, boards: &[RawBoard], answers: &mut [u8]) -> bool 
 
 /// Undoes the passes on a stack of gains: the most that the shark eats after each node.
 #[inline(always)]
-fn add_up<S: Simd>(simd: S, notes: &[Note<S>], answers: &mut [u8]) {
+fn add_up<S: Simd>(simd: S, notes: &[PassResult<S>], answers: &mut [u8]) {
     let mut gains = [0; stack::CAPACITY];
-    for Note { nodes, boards, meals } in notes.iter().rev() {
+    for PassResult { nodes, boards, meals } in notes.iter().rev() {
         let mut child = nodes.start;
         let mut best = [splat(simd, 0); WIDTH];
         for (best, meals) in best.iter_mut().zip(meals) {

@@ -24,7 +24,7 @@ struct Swap<S: Simd> {
 
 /// What a round leaves for the children of its nodes.
 #[derive(Clone, Copy)]
-pub struct Round<S: Simd> {
+pub struct RoundResult<S: Simd> {
     /// Each fish after the round. Until its cell is final, this holds only its direction.
     pieces: [Bytes<S>; 16],
     swaps: [Swap<S>; 16],
@@ -34,7 +34,7 @@ pub struct Round<S: Simd> {
     child_count: usize,
 }
 
-impl<S: Simd> Round<S> {
+impl<S: Simd> RoundResult<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let zero = splat(simd, 0);

@@ -1,4 +1,4 @@
-"""Which variable a name means, and which can be used at a given place."""
+"""Finds which variable a name means, and which variables can be used at a given place."""
 
 import re
 from collections import defaultdict
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from heapq import nlargest
 
-from ..._run.editing.syntax import Form, Node, Source
+from ..._languages.syntax.tree import Form, SyntaxNode, SyntaxTree
 
 _AROUND_A_NAME = (
     "array_declarator",
@@ -25,11 +25,13 @@ _MOST_OFFERED = 50
 
 @dataclass(eq=False)
 class Variable:
+    """A variable of the source, with all its mentions."""
+
     name: str
-    owner: Node  # what it can be used in
-    binding: Node  # its first mention
+    owner: SyntaxNode  # what it can be used in
+    binding: SyntaxNode  # its first mention
     declared: str  # its type, as in `int[4][4]`, where the language has them
-    uses: list[Node] = field(default_factory=list)
+    uses: list[SyntaxNode] = field(default_factory=list)
 
     @property
     def is_parameter(self) -> bool:
@@ -38,39 +40,44 @@ class Variable:
 
 
 class Variables:
-    def __init__(self, source: Source, *, has_block_scope: bool) -> None:
-        self._root, self._has_block_scope = source.root, has_block_scope
-        self._scopes = defaultdict[Node, dict[str, Variable]](dict)
-        self._meanings: dict[Node, Variable] = {}
-        names = [node for node in source.all(Form.NAME) if not _is_member(node)]
+    """All the variables of a source, by scope."""
+
+    def __init__(self, tree: SyntaxTree, *, has_block_scope: bool) -> None:
+        self._root, self._has_block_scope = tree.root, has_block_scope
+        self._scopes = defaultdict[SyntaxNode, dict[str, Variable]](dict)
+        self._meanings: dict[SyntaxNode, Variable] = {}
+        names = [node for node in tree.all(Form.NAME) if not _is_member(node)]
         for node in names:
-            if (holder := _holder(node)) and node.text not in self._scopes[
-                owner := self._owner(node, holder)
-            ]:
-                self._scopes[owner][node.text] = Variable(node.text, owner, node, _declared(node, holder))
+            if holder := _holder(node):
+                owner = self._owner(node, holder)
+                variable = Variable(node.text, owner, node, _declared(node, holder))
+                self._scopes[owner].setdefault(node.text, variable)
         for node in names:
-            if variable := self.find(node.text, node) or self._left_by_a_loop(node):
-                self._meanings[node] = variable
-                variable.uses.append(node)
+            if meaning := self.find(node.text, node) or self._left_by_a_loop(node):
+                self._meanings[node] = meaning
+                meaning.uses.append(node)
         self._offered = {owner: _most_used(list(scope.values())) for owner, scope in self._scopes.items()}
 
     def __iter__(self) -> Iterator[Variable]:
         return (variable for scope in self._scopes.values() for variable in scope.values())
 
-    def of(self, node: Node) -> Variable | None:
+    def of(self, node: SyntaxNode) -> Variable | None:
+        """Returns the variable that a name means, if any."""
         return self._meanings.get(node)
 
-    def within(self, node: Node) -> list[Variable]:
+    def within(self, node: SyntaxNode) -> list[Variable]:
+        """Returns the variables in a node, without those in the statements inside it."""
         return list(dict.fromkeys(self._meanings[each] for each in node.head() if each in self._meanings))
 
-    def find(self, name: str, place: Node) -> Variable | None:
+    def find(self, name: str, place: SyntaxNode) -> Variable | None:
+        """Returns the variable that this name would mean at `place`."""
         scopes = (self._scopes[each] for each in (place, *place.ancestors()) if each in self._scopes)
         found = (scope[name] for scope in scopes if name in scope)
         is_hoisted = not self._has_block_scope
         return next((each for each in found if is_hoisted or _is_declared(each, place, place.start)), None)
 
-    def visible(self, place: Node, offset: int) -> list[Variable]:
-        """Those that have been set by `offset`, which is inside `place`. The nearest come first."""
+    def visible(self, place: SyntaxNode, offset: int) -> list[Variable]:
+        """Returns the variables that are set by `offset`, which is inside `place`, the nearest first."""
         found: dict[str, Variable] = {}
         for owner in (place, *place.ancestors()):
             for variable in reversed(self._offered.get(owner, [])):
@@ -82,7 +89,8 @@ class Variables:
                     found.setdefault(variable.name, variable)
         return list(found.values())
 
-    def _owner(self, node: Node, holder: Node) -> Node:
+    def _owner(self, node: SyntaxNode, holder: SyntaxNode) -> SyntaxNode:
+        """Returns the block, loop or function that a declaration belongs to."""
         if self._has_block_scope:
             return node.inside(Form.BLOCK, *_SCOPES) or self._root
         # Learners use one name for many loops, which are best told apart.
@@ -96,7 +104,8 @@ class Variables:
         is_global = function and re.search(rf"(?m)^\s*global\b.*\b{node.text}\b", function.text)
         return self._root if is_global or not function else function
 
-    def _left_by_a_loop(self, node: Node) -> Variable | None:
+    def _left_by_a_loop(self, node: SyntaxNode) -> Variable | None:
+        """Returns the variable of a loop that a name means after that loop's end, as in Python."""
         function = node.inside(Form.FUNCTION)
         return next(
             (
@@ -116,13 +125,13 @@ def _most_used(variables: list[Variable]) -> list[Variable]:
     return [each for each in variables if each in kept]
 
 
-def _is_declared(variable: Variable, place: Node, offset: int) -> bool:
+def _is_declared(variable: Variable, place: SyntaxNode, offset: int) -> bool:
     is_outer = variable.binding.inside(Form.FUNCTION) is not place.inside(Form.FUNCTION)
     return variable.binding.start <= offset or is_outer or variable.owner.form is Form.COMPREHENSION
 
 
-def _is_member(name: Node) -> bool:
-    """A name that is no variable's, as after a dot."""
+def _is_member(name: SyntaxNode) -> bool:
+    """Returns whether a name means no variable, as one after a dot does."""
     is_label = name.role == "name" and name.parent and name.parent.type not in (*_NAMED, *_WITH_DEFAULTS)
     return (
         bool(is_label)
@@ -131,8 +140,8 @@ def _is_member(name: Node) -> bool:
     )
 
 
-def _holder(name: Node) -> Node | None:
-    """If this mention declares a variable: the name, with the brackets and patterns around it."""
+def _holder(name: SyntaxNode) -> SyntaxNode | None:
+    """Returns the name with the brackets and patterns around it, if this mention declares a variable."""
     node = name
     while (parent := node.parent) and node.role not in ("size", "value", "right", "type"):
         is_pattern = parent.form in (Form.LIST, Form.RECORD) or parent.type in _WITH_DEFAULTS
@@ -159,7 +168,8 @@ def _holder(name: Node) -> Node | None:
     return node if is_bound else None
 
 
-def _declared(name: Node, holder: Node) -> str:
+def _declared(name: SyntaxNode, holder: SyntaxNode) -> str:
+    """Returns the type that a variable is declared with, as in `int[4][4]`, or an empty string."""
     owners = list(holder.ancestors())[:2]
     kind = next(filter(None, (each.child("type") for each in owners if each.form is not Form.FUNCTION)), None)
     if not kind or holder.type == "structured_binding_declarator":

@@ -1,16 +1,16 @@
-"""One change to try, and what it would say of the program."""
+"""An edit, its kinds, and what the functions that propose edits share."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ..._diagnose.source.listing import Listing
-from ..._run.editing.splices import Change, Splice
-from ..._run.editing.syntax import Form, Node
+from ..._diagnose.source.analysis import SourceAnalysis
+from ..._languages.syntax.splices import Change, Splice
+from ..._languages.syntax.tree import Form, SyntaxNode
 
 
-class Reason(StrEnum):
-    """What an edit would show to be wrong. Each has a clause in `_messages/reasons.py`."""
+class EditKind(StrEnum):
+    """What an edit would show to be wrong. Each has a clause in the catalogues, under `reasons`."""
 
     OPERATOR = auto()
     NUMBER = auto()
@@ -32,7 +32,7 @@ class Reason(StrEnum):
     MISSING_CHECK = auto()
     MISSING_EDGE = auto()
     MISSING_STOP = auto()
-    # This puzzle's
+    # Mistakes that are particular to this puzzle
     TABLE = auto()
     WRAP = auto()
     BUILDS_ON_ITSELF = auto()
@@ -55,7 +55,7 @@ class Reason(StrEnum):
     BACKWARDS = auto()
     ONE_BACKUP = auto()
     HIDDEN_GLOBAL = auto()
-    # A language's own
+    # Mistakes that are particular to a language
     ONE_ROW = auto()
     REBOUND = auto()
     ONLY_A_COPY = auto()
@@ -68,27 +68,29 @@ class Reason(StrEnum):
 
 
 # These say only how the code was changed, and so hold for any fault that the change removes.
-GENERAL = tuple(Reason)[: tuple(Reason).index(Reason.TABLE)]
+GENERAL = tuple(EditKind)[: tuple(EditKind).index(EditKind.TABLE)]
 LEAKS = (
-    Reason.SHARED,
-    Reason.NOT_RESTORED,
-    Reason.SAVED_LATE,
-    Reason.COPY_UNUSED,
-    Reason.BACKWARDS,
-    Reason.ONE_BACKUP,
-    Reason.REBOUND,
-    Reason.HIDDEN_GLOBAL,
+    EditKind.SHARED,
+    EditKind.NOT_RESTORED,
+    EditKind.SAVED_LATE,
+    EditKind.COPY_UNUSED,
+    EditKind.BACKWARDS,
+    EditKind.ONE_BACKUP,
+    EditKind.REBOUND,
+    EditKind.HIDDEN_GLOBAL,
 )
-_REMOVALS = (Reason.NEEDLESS, Reason.NEEDLESS_TEST, Reason.SKIPS_A_ROUTE)
+_REMOVALS = (EditKind.NEEDLESS, EditKind.NEEDLESS_TEST, EditKind.SKIPS_A_ROUTE)
 
-_ROUNDABOUT = 5
+_COST_OF_A_NO_OP = 5
 _CHARACTERS_FOR_A_COST = 15
 
 
 class Edit(NamedTuple):
-    reason: Reason
-    cost: float  # how unlikely a slip it undoes: each 1 more is half as likely
-    node: Node  # what is to blame
+    """One change to try."""
+
+    kind: EditKind
+    cost: float  # how unlikely a mistake it undoes: each 1 more is half as likely
+    node: SyntaxNode  # the code that is wrong
     splices: tuple[Splice, ...]
     subject: str = ""  # the code that the sentence is about, unless that is the node's
     declares: bool = False  # see `Change`
@@ -105,50 +107,52 @@ class Edit(NamedTuple):
         return self.cost + max(growth, -_CHARACTERS_FOR_A_COST) / _CHARACTERS_FOR_A_COST
 
     @property
-    def removed_test(self) -> Node | None:
+    def removed_test(self) -> SyntaxNode | None:
         """The `if` statement that it deletes, or of whose condition it deletes a part."""
         statement = self.node.statement
-        return statement if self.reason in _REMOVALS and statement.form is Form.IF else None
+        return statement if self.kind in _REMOVALS and statement.form is Form.IF else None
 
     @property
-    def changed_test(self) -> Node | None:
+    def changed_test(self) -> SyntaxNode | None:
         """The `if` statement whose condition it rewrites."""
         statement = self.node.statement
         is_in_condition = statement.form is Form.IF and self.node is not statement
         return statement if is_in_condition and not self.removed_test else None
 
 
-def rewrite(listing: Listing, node: Node, text: str, reason: Reason, cost: float) -> Edit:
-    """Adds the brackets that the new text needs where it stands."""
+def rewrite(analysis: SourceAnalysis, node: SyntaxNode, text: str, edit_kind: EditKind, cost: float) -> Edit:
+    """Returns the edit that replaces `node` with `text`, in brackets if it needs them there."""
     is_loose = any(f" {operator} " in _outside_brackets(text) for operator in "+-%*")
     parent = node.parent
     is_tight = parent and (
         parent.form is Form.UNARY or (parent.form is Form.BINARY and parent.operator in "*%//-")
     )
     if parent and parent.form is Form.ASSIGN and text in (each.text for each in parent.children):
-        cost += _ROUNDABOUT  # `x = x`, where to delete it would say the same
-    return Edit(reason, cost, node, (listing.replace(node, f"({text})" if is_loose and is_tight else text),))
+        cost += _COST_OF_A_NO_OP  # `x = x`, where to delete it would say the same
+    return Edit(
+        edit_kind, cost, node, (analysis.replace(node, f"({text})" if is_loose and is_tight else text),)
+    )
 
 
-def expressions_of(listing: Listing, *forms: Form) -> Iterator[Node]:
-    """Not those in a table of directions, or in a declaration outside the code that runs."""
-    tables = listing.tables
-    for node in listing.source.all(*forms):
+def expressions_of(analysis: SourceAnalysis, *forms: Form) -> Iterator[SyntaxNode]:
+    """Yields the nodes of these forms, but none in a table of directions or in the length of an array."""
+    tables = analysis.tables
+    for node in analysis.tree.all(*forms):
         is_lengths = node.role == "size" or (node.parent and node.parent.type == "global_statement")
         if not is_lengths and not any(table.holds(node) for table in tables):
             yield node
 
 
-def is_whole(node: Node) -> bool:
-    """Whether it is a value of its own, and no operand."""
+def is_whole(node: SyntaxNode) -> bool:
+    """Returns whether the node is a value of its own, and no operand."""
     holders = Form.ARGUMENTS, Form.LIST, Form.ASSIGN, Form.JUMP, Form.INDEX, Form.GROUP, Form.COMPREHENSION
     return node.is_under(*holders) or (
         node.role == "value" and node.parent is not None and node.parent.type == "pair"
     )
 
 
-def is_target(node: Node) -> bool:
-    """Whether it is written to, and so must stay something that can be."""
+def is_target(node: SyntaxNode) -> bool:
+    """Returns whether the node is written to."""
     while node.parent and node.parent.form in (Form.LIST, Form.GROUP) and node.parent.role != "indices":
         node = node.parent
     is_read_into = node.parent and node.parent.operator in (">>", "&") and node.role != "left"
@@ -156,7 +160,7 @@ def is_target(node: Node) -> bool:
     return bool(is_read_into) or is_assigned or node.is_under(Form.STEP)
 
 
-def with_subscripts(name: Node) -> Node:
+def with_subscripts(name: SyntaxNode) -> SyntaxNode:
     """Returns the whole of `board[r][c].number`, given the `board` in it."""
     whole = name
     while whole.parent and whole.is_under(Form.INDEX, Form.FIELD) and whole.parent.children[0] is whole:
@@ -164,16 +168,17 @@ def with_subscripts(name: Node) -> Node:
     return whole
 
 
-def is_declared_here(listing: Listing, node: Node) -> bool:
-    variable = listing.variables.of(node)
+def is_declared_here(analysis: SourceAnalysis, node: SyntaxNode) -> bool:
+    """Returns whether this mention of a name is what declares it."""
+    variable = analysis.variables.of(node)
     if not variable or variable.binding is not node:
         return False
     function = node.inside(Form.FUNCTION)
     return not function or function.holds(variable.owner)  # unlike a `global`
 
 
-def assignments(statement: Node) -> Iterator[tuple[Node, Node]]:
-    """Each target with its value, also of `a, b = b, a`."""
+def assignments(statement: SyntaxNode) -> Iterator[tuple[SyntaxNode, SyntaxNode]]:
+    """Yields each target that a statement assigns to, with its value: two for `a, b = b, a`."""
     for node in statement.head():
         if node.form is Form.ASSIGN and (value := node.child("right", "value")):
             target = node.children[0]
@@ -181,8 +186,8 @@ def assignments(statement: Node) -> Iterator[tuple[Node, Node]]:
             yield from zip(target.children, value.children, strict=False) if is_several else [(target, value)]
 
 
-def neighbours(statement: Node) -> tuple[list[Node], list[Node]]:
-    """Those before it and those after it, nearest first."""
+def neighbours(statement: SyntaxNode) -> tuple[list[SyntaxNode], list[SyntaxNode]]:
+    """Returns the statements before it in its block and those after it, the nearest first."""
     siblings = (
         statement.parent.children if statement.parent and statement.is_under(Form.BLOCK) else [statement]
     )
@@ -193,6 +198,10 @@ def neighbours(statement: Node) -> tuple[list[Node], list[Node]]:
 def _outside_brackets(text: str) -> str:
     depth, kept = 0, ""
     for character in text:
-        depth += (character in "([") - (character in ")]")
-        kept += character * (depth == 0)
+        if character in "([":
+            depth += 1
+        elif character in ")]":
+            depth -= 1
+        if depth == 0:
+            kept += character
     return kept
