@@ -9,7 +9,7 @@ from pathlib import Path
 from ._core import Board, solve
 from ._diagnose.examination import Examination, examine_unrepeatable
 from ._diagnose.examine import examine
-from ._diagnose.findings import Obstacle
+from ._diagnose.findings import NotJudged
 from ._diagnose.output_format import on_output_format
 from ._judge.advice import (
     is_pasted,
@@ -143,7 +143,7 @@ class Checker:
 
     def _find_cause(self, examination: Examination, trial: Trial, surveyed: Trial) -> None:
         """Adds the slower evidence to the referee's findings, and searches for a repair."""
-        if examination.findings.obstacle in (Obstacle.ONLY_WAITS, Obstacle.TOO_SLOW):
+        if examination.findings.not_judged in (NotJudged.ONLY_WAITS, NotJudged.TOO_SLOW):
             return
         examination, repair = examination.with_slow_evidence(trial, surveyed), None
         if not examination.lacks_a_module:

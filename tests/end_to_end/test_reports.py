@@ -121,11 +121,11 @@ def test_a_page_has_the_source_that_a_command_runs(tmp_path):
 
 def test_a_page_marks_the_source_and_keeps_the_fix_closed(wrong_report):
     html = failure_page(wrong_report, REPLAY)
-    assert 'class="line cause" data-line="25" data-mark="Cause"' in html
+    assert re.search('class="line cause" data-line="25">.*data-mark="Cause"', html)
     moved = replace(wrong_report.diagnosis.cause, line=23)
     elsewhere = replace(wrong_report.diagnosis, cause=moved, causes=(moved,))
     marked = failure_page(replace(wrong_report, diagnosis=elsewhere), REPLAY)
-    assert 'class="line shows" data-line="25" data-mark="Shows at"' in marked
+    assert re.search('class="line shows" data-line="25">.*data-mark="Shows at"', marked)
     before, _, fix = html.partition("<details>")
     mended = "(board[row][column][1] + turns)"
     assert (mended in visible(before), mended in visible(fix)) == (False, True)

@@ -19,6 +19,8 @@ from .output import console
 
 
 class CheckSettings(NamedTuple):
+    """The options of `check` that are the same for each program."""
+
     command: str | None
     boards: Boards
     seed: int

@@ -7,7 +7,7 @@ from .._judge.runners.runner import Runner
 from .._judge.trial import Trial
 from .._languages.places import Place
 from .answers import MISTAKES, matching_mistakes, patterns
-from .findings import Findings, Obstacle
+from .findings import Findings, NotJudged
 from .inspection import Inspection, inspect_run
 from .stages import KINDS, Kind
 
@@ -48,7 +48,7 @@ class Examination:
             return findings.faults[0].place
         if messages := self.inspection.messages:
             return messages[0].place
-        return findings.last_place if findings.obstacle == Obstacle.STILL_RUNNING else None
+        return findings.last_place if findings.not_judged == NotJudged.STILL_RUNNING else None
 
     @property
     def lacks_a_module(self) -> bool:

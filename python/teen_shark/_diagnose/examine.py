@@ -13,7 +13,7 @@ from .._languages.places import line_of
 from .._languages.transcript import BUDGET, cut_short, was_cut_short
 from .._process.workspace import cores
 from .examination import Examination
-from .findings import Findings, Obstacle, Recording, judge
+from .findings import Findings, NotJudged, Recording, judge
 from .lines import ProgramSource
 from .printed import printed_transcript
 
@@ -50,7 +50,7 @@ def examine(trial: Trial, board: Board, *, may_run_others: bool, may_switch: boo
     runner, run = trial.runner, trial.runs[board]
     source = ProgramSource(runner.program)
     if run.has_only_waited(runner.limits):
-        return Examination(runner, board, Findings(obstacle=Obstacle.ONLY_WAITS))
+        return Examination(runner, board, Findings(not_judged=NotJudged.ONLY_WAITS))
     others = EXTRA_BOARDS if may_run_others else _smallest_failing_first(trial)
     others = [each for each in others if each != board][: len(EXTRA_BOARDS)]
 
@@ -58,7 +58,7 @@ def examine(trial: Trial, board: Board, *, may_run_others: bool, may_switch: boo
     if not findings.rounds and findings.stages.get("fish_move") != "missing":
         findings = _or_printed(trial, [board, *others], findings)
     if _is_only_slow(trial, board, findings):
-        return Examination(runner, board, Findings(obstacle=Obstacle.TOO_SLOW))
+        return Examination(runner, board, Findings(not_judged=NotJudged.TOO_SLOW))
     better = findings.faults[0].recording.board if findings.faults else board
     if may_switch and better != board and trial.confirm(better) == Grade.WRONG:
         # It is examined anew, so that a replay of that board gives the very same report.
@@ -67,9 +67,9 @@ def examine(trial: Trial, board: Board, *, may_run_others: bool, may_switch: boo
             each.rule for each in findings.faults
         ]:
             return again
-    if not (findings.rounds or findings.kind or findings.obstacle):
+    if not (findings.rounds or findings.kind or findings.not_judged):
         is_running = run.was_stopped and findings.last_place
-        findings = replace(findings, obstacle=Obstacle.STILL_RUNNING if is_running else Obstacle.NO_BOARD)
+        findings = replace(findings, not_judged=NotJudged.STILL_RUNNING if is_running else NotJudged.NO_BOARD)
     return Examination(runner, board, source.improved(findings, run))
 
 
@@ -85,9 +85,9 @@ def _judge_recorded(
     with trial.runner.recorder() as record:
         if not record:
             has_recorder = trial.runner.program.language.build_recorded
-            return Findings(obstacle=Obstacle.DOES_NOT_BUILD if has_recorder else Obstacle.NO_BOARD)
+            return Findings(not_judged=NotJudged.DOES_NOT_BUILD if has_recorder else NotJudged.NO_BOARD)
         if not (recordings := _recordings(trial, record, board, others)):
-            return Findings(obstacle=Obstacle.BEHAVES_DIFFERENTLY)
+            return Findings(not_judged=NotJudged.BEHAVES_DIFFERENTLY)
         findings = judge(recordings, has_search=source.has_search)
         if may_run_others and findings.rounds and findings.options < _ENOUGH_OPTIONS and not findings.missing:
             more = (each for each in EARLY_FORK_BOARDS if each != board)
@@ -163,7 +163,7 @@ def _or_printed(trial: Trial, boards: list[Board], findings: Findings) -> Findin
     from_prints = judge(printed, has_search=True)
     if from_prints.rounds and (from_prints.faults or not findings.faults):
         return from_prints
-    return findings if findings.kind else replace(findings, obstacle=Obstacle.UNREADABLE_PRINT)
+    return findings if findings.kind else replace(findings, not_judged=NotJudged.UNREADABLE_PRINT)
 
 
 def _is_only_slow(trial: Trial, board: Board, findings: Findings) -> bool:

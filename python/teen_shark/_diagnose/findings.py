@@ -24,7 +24,7 @@ class Recording(NamedTuple):
     crash: CompilerMessage | None = None  # what its traceback says
 
 
-class Obstacle(Enum):
+class NotJudged(Enum):
     """Why a program's steps could not be judged."""
 
     NO_BOARD = auto()
@@ -92,7 +92,7 @@ class Findings:
     lines_in_rounds: tuple[Place, ...] = ()  # that ran while the fish moved
     last_place: Place | None = None  # where the first recording ends
     is_printed: bool = False
-    obstacle: Obstacle | None = None
+    not_judged: NotJudged | None = None
 
     @property
     def missing(self) -> Kind | None:

@@ -87,6 +87,8 @@ def _run_more(trial: Trial, boards: list[Board], until: Until) -> None:
 
 
 class _FailureSearch:
+    """One search, over the given boards or else over the suite and random ones."""
+
     def __init__(self, trial: Trial, boards: int | list[Board] | None, seed: int, progress: Progress) -> None:
         self._trial, self._seed, self._progress = trial, seed, progress
         self._is_given = isinstance(boards, list)

@@ -108,7 +108,7 @@ class BatchTurn:
     _SHORT_SECONDS, _SLOW_BOARD = 0.3, 0.02
 
     def __init__(self, progress: Path, monitor: Monitor) -> None:
-        self._progress, self._watch, self.poll_seconds = progress, monitor, POLL_SECONDS
+        self._progress, self._monitor, self.poll_seconds = progress, monitor, POLL_SECONDS
         self._end, self._done, self._used_to_start = time.monotonic() + self._SECONDS, 0, 0.0
 
     def is_over(self) -> bool:
@@ -119,8 +119,8 @@ class BatchTurn:
         if done == self._done:
             return False
         if not self._done:
-            self._used_to_start = self._watch.seconds
+            self._used_to_start = self._monitor.seconds
         self._done = done
-        self._watch.restart_clock()
-        is_slow = self._watch.seconds - self._used_to_start > self._SHORT_SECONDS + done * self._SLOW_BOARD
+        self._monitor.restart_clock()
+        is_slow = self._monitor.seconds - self._used_to_start > self._SHORT_SECONDS + done * self._SLOW_BOARD
         return is_slow or time.monotonic() > self._end

@@ -65,6 +65,8 @@ def end_strays(scratch: str, since: float) -> None:
 
 
 class Supervisor:
+    """Runs one program at a time, and pauses it while the parent is suspended."""
+
     def __init__(self, parent: int) -> None:
         self.parent, self.child, self.is_paused = parent, 0, False
         self.wakeup, writer = os.pipe()

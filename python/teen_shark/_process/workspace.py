@@ -35,6 +35,8 @@ class _Closed(Exception):
 
 
 class Workspace:
+    """A scratch folder, with the threads and the supervisors that run processes in it."""
+
     def __init__(self) -> None:
         self.folder = _new_scratch()
         self._launcher, self._threads = Launcher(self.folder), ThreadPoolExecutor(MOST_WORKERS)

@@ -34,6 +34,8 @@ _MOST_WIDE_SEARCHES = 2  # through all the edits: in the furthest draft, and in 
 
 
 class RepairSearch:
+    """A depth-first search through the drafts of one program. It keeps their builds until it is closed."""
+
     def __init__(self, effort: Effort, is_out_of_time: Callable[[], bool], progress: Progress) -> None:
         self._effort, self._is_out_of_time, self._progress = effort, is_out_of_time, progress
         self._stack = contextlib.ExitStack()

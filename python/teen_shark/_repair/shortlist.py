@@ -16,6 +16,8 @@ _CHANGE_TOO_MUCH = (EditKind.NEEDLESS_TEST, EditKind.WRONG_BOARD)
 
 
 class Shortlist:
+    """Chooses among the variants that have been built, by what they print on some boards."""
+
     def __init__(self, variant_runner: VariantRunner, variants: list[Variant], boards: list[Board]) -> None:
         self._variant_runner, self._variants, self._boards = variant_runner, variants, boards
 

@@ -53,6 +53,8 @@ _FUNCTION = Language(
 
 
 class FunctionRunner(Runner):
+    """Calls a function with the pairs of each board."""
+
     limits = _LIMITS
 
     def __init__(self, solution: Solution) -> None:

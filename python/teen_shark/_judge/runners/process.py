@@ -24,6 +24,8 @@ _ROOM_FOR_WORKERS = 64 * MB  # of the scratch folder, for their files and their 
 
 
 class ProcessRunner(Runner):
+    """Runs a built program, in batches where its language has them."""
+
     built: BuiltProgram
 
     def __init__(self, built: BuiltProgram) -> None:

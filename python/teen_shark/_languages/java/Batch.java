@@ -68,7 +68,7 @@ public final class Batch {
         for (int i = 1; i < words.length; i += 2) choices[Integer.parseInt(words[i])] = Integer.parseInt(words[i + 1]);
     }
 
-    public static void burn() {
+    public static void useFuel() {
         if (--fuel < 0) exit(1);
     }
 

@@ -40,10 +40,8 @@ def _read_crash(program: Program, errors: str) -> CompilerMessage | None:
 
 def _uses(text: str, name: str, helper: str) -> bool:
     """Returns whether `text` names the class in a helper without `main`, and has none of that name."""
-    code, class_name = (
-        without_comments_and_strings(text),
-        re.escape(unicodedata.normalize("NFC", PurePosixPath(name).stem)),
-    )
+    code = without_comments_and_strings(text)
+    class_name = re.escape(unicodedata.normalize("NFC", PurePosixPath(name).stem))
     has_its_own = re.search(rf"\b(class|interface|enum|record)\s+{class_name}\b", code)
     is_program = re.search(r"\bvoid\s+main\s*\(", without_comments_and_strings(helper))
     return bool(re.search(rf"\b{class_name}\b", code)) and not (has_its_own or is_program)

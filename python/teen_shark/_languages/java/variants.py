@@ -14,7 +14,7 @@ PRIMITIVES = ("int", "long", "short", "byte", "char", "double", "float", "boolea
 class JavaVariants(CombinedBuild):
     CHOICES = "teen_shark.Batch.choices"
     CONDITION = "({})"
-    USE_FUEL = "teen_shark.Batch.burn();"
+    USE_FUEL = "teen_shark.Batch.useFuel();"
     FUNCTION_SIZE = 70_000  # a method's code may not pass 64 kB
     BUILDS_AT_ONCE, SHARE = 1, 3 / 8  # its compiler is slow to start, and keeps two cores busy
 

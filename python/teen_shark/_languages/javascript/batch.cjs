@@ -76,7 +76,7 @@ class Run {
     if (variant) {
       // Inside the context, where it is as quick as the program's own functions.
       const meter = `let teenSharkFuel = ${variant.fuel};
-        const teenSharkBurn = () => { if (--teenSharkFuel < 0) process.exit(1); };`;
+        const teenSharkUseFuel = () => { if (--teenSharkFuel < 0) process.exit(1); };`;
       vm.runInContext(meter, this.context);
     }
   }

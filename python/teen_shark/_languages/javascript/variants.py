@@ -12,4 +12,4 @@ class JavaScriptVariants(InterpretedVariants):
 
     @cached_property
     def _fuel_wraps(self) -> list[Wrap]:
-        return list(fuel_wraps(self.tree, "teenSharkBurn();"))
+        return list(fuel_wraps(self.tree, "teenSharkUseFuel();"))

@@ -130,7 +130,7 @@ def build_native_variants(program: Program, build_folder: BuildFolder) -> Build:
     """Builds a program whose text is that of a `CombinedBuild`."""
     compiler = _compiler_of(program)
     linkage = 'extern "C"' if compiler.is_cpp else "extern"
-    head = f"{linkage} int teen_shark_choices[];\n{linkage} void teen_shark_burn(void);\n#line 1\n"
+    head = f"{linkage} int teen_shark_choices[];\n{linkage} void teen_shark_use_fuel(void);\n#line 1\n"
     _compile(program.with_edit(head + program.text), build_folder, compiler, Purpose.VARYING)
     command = [str(build_folder.folder / EXECUTABLE)]
     return Build(command, None if is_portable() else command.copy())

@@ -36,12 +36,12 @@ class _NativeInstrumenter(Instrumenter):
         self._globals: dict[str, str] = {}
 
     def instrument(self, text: str) -> str:
-        probed = super().instrument(text)
+        instrumented = super().instrument(text)
         head = [f"static void {self._prefix}(void);", *self._macros, "#line 1", ""]
         # The globals are read from the end of the file, where all are declared and none is hidden.
         reader = f"static void {self._prefix}(void) {{ {' '.join(self._globals.values())} }}"
         guard = self._prefix.upper()
-        return "\n".join(head) + f"{probed}\n\n#ifndef {guard}\n#define {guard}\n{reader}\n#endif\n"
+        return "\n".join(head) + f"{instrumented}\n\n#ifndef {guard}\n#define {guard}\n{reader}\n#endif\n"
 
     def event(self, statement: int, scope: Scope | None) -> str:
         if not scope:

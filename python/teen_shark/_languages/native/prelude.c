@@ -15,7 +15,7 @@ extern "C" {
 int teen_shark_choices[10000];
 static long fuel;
 
-void teen_shark_burn(void) {
+void teen_shark_use_fuel(void) {
     if (--fuel < 0) _Exit(1);
 }
 #ifdef __cplusplus

@@ -6,4 +6,4 @@ from ..syntax.combined_build import CombinedBuild
 class NativeVariants(CombinedBuild):
     CHOICES = "teen_shark_choices"
     CONDITION = "!!({})"
-    USE_FUEL = "teen_shark_burn();"
+    USE_FUEL = "teen_shark_use_fuel();"

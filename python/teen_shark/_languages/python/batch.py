@@ -32,8 +32,8 @@ class ScriptRunner:
     def use_variant(self, entry: bytes) -> None:
         """Has the next run use another text, whose loops take their fuel from two new built-ins."""
         fuel, _, text = entry.decode().partition("\n")
-        burning = itertools.chain(itertools.repeat(True, int(fuel)), map(sys.exit, itertools.repeat(1)))
-        vars(builtins).update(teen_shark_fuel=burning, teen_shark_metered=itertools.compress)
+        fuel_left = itertools.chain(itertools.repeat(True, int(fuel)), map(sys.exit, itertools.repeat(1)))
+        vars(builtins).update(teen_shark_fuel=fuel_left, teen_shark_metered=itertools.compress)
         vars(sys).update(setrecursionlimit=lambda limit: None)  # recursion need not pass through a loop
         if text != self.text:
             self.text = text

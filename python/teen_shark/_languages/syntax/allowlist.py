@@ -30,6 +30,8 @@ class UnsafeUse(NamedTuple):
 
 
 class Allowlist(ABC):
+    """Finds what some sources use that is not known to be harmless. Each language has a subclass."""
+
     GRAMMAR: ClassVar[Grammar]
     GUARDED: ClassVar[str]  # names with spaces between. They count even if the program defines its own
     SAFE_FORMS: ClassVar[str]  # a pattern for the harmless uses of those

@@ -29,6 +29,7 @@ class Scope(NamedTuple):
     variables: Mapping[str, Any] = {}
 
     def adding(self, variables: Mapping[str, Any]) -> "Scope":
+        """Returns the scope with these variables too."""
         if not variables:
             return self
         latest = list({**self.variables, **variables}.items())[-_MOST_IN_SCOPE:]
@@ -36,6 +37,8 @@ class Scope(NamedTuple):
 
 
 class Instrumenter(ABC):
+    """Inserts the recording code into one file."""
+
     FUNCTIONS: ClassVar[tuple[str, ...]]
     BLOCKS: ClassVar[tuple[str, ...]]  # whose children are statements
     FOR_EACH: ClassVar[str]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..._diagnose.examination import Examination
-from ..._diagnose.findings import BrokenRule, Obstacle
+from ..._diagnose.findings import BrokenRule, NotJudged
 from ..._errors import UsageError
 from ..._judge.runners.runner import Runner
 from ..._languages.build import CompilerMessage
@@ -23,7 +23,7 @@ from .reasons import reason_for
 
 _MOST_WARNINGS = 3
 _MOST_VALUES = 8
-_NOT_RECORDED = (Obstacle.NO_BOARD, Obstacle.DOES_NOT_BUILD, Obstacle.BEHAVES_DIFFERENTLY)
+_NOT_RECORDED = (NotJudged.NO_BOARD, NotJudged.DOES_NOT_BUILD, NotJudged.BEHAVES_DIFFERENTLY)
 
 
 class DiagnosisWriter:
@@ -205,6 +205,6 @@ def _guesses_from_evidence(examination: Examination) -> Iterator[str]:
 
 def _snippet(examination: Examination) -> str | None:
     """Returns code that prints the board, for a program that was not followed and prints no grid yet."""
-    if examination.findings.obstacle not in _NOT_RECORDED or examination.place:
+    if examination.findings.not_judged not in _NOT_RECORDED or examination.place:
         return None
     return examination.runner.program.language.print_board

@@ -50,8 +50,8 @@ def next_step(findings: Findings) -> str | None:
 
 def without_a_fault(findings: Findings) -> list[str]:
     """Returns what was observed of a program in which no rule was seen to be broken."""
-    if findings.obstacle:
-        return [say(f"explain.{findings.obstacle.name.lower()}")]
+    if findings.not_judged:
+        return [say(f"explain.{findings.not_judged.name.lower()}")]
     if findings.missing:
         return [say(f"checklist.observed_missing_{findings.missing}")]
     return [say("explain.no_fault")] if findings.rounds else []
