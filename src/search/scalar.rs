@@ -1,6 +1,6 @@
 //! One board at a time in ordinary registers, for a CPU without a vector unit that can shuffle.
 //!
-//! An eaten fish stays on the board as a ghost that never takes a turn. Every cell then holds a
+//! An eaten fish stays on the board, but it never takes a turn. Every cell then holds a
 //! fish and every move is a swap, so there is no "is it empty?" branch to mispredict.
 
 use super::tables::{MOVES, REACH, STRIDE};

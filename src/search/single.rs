@@ -1,7 +1,7 @@
 //! One board, with a whole position in half a vector: a byte for each fish.
 //!
 //! A fish's move is then a few instructions, and a vector plays two of the shark's choices at
-//! once. An eaten fish stays on the board as a ghost with no heading, so every move is a swap.
+//! once. An eaten fish stays on the board without a heading, so every move is a swap.
 
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
@@ -76,7 +76,7 @@ fn play<S: Simd>(simd: S, forks: &Forks, [a, b]: [usize; 2]) -> (Forks, u32) {
     }
 
     let line = join(simd, row(&LINES[shark_a], forks.headings[a]), row(&LINES[shark_b], forks.headings[b]));
-    // Ghosts have no bit, so this is 0 for every fish that the shark cannot eat.
+    // An eaten fish has no heading bit, so this is 0 for every fish that the shark cannot eat.
     let prey = look_up(line, cells) & look_up(join(simd, &HEADING_BIT, &HEADING_BIT), strides & 15);
     let score = u8x16::splat(simd, forks.scores[a]).combine(u8x16::splat(simd, forks.scores[b]));
     let scores = prey.simd_eq(0).select(score, score + fish_in_lane + 1);
