@@ -4,6 +4,7 @@ import pytest
 
 from programs import PLAIN, C, edited
 from teen_shark._diagnose.source.analysis import SourceAnalysis
+from teen_shark._languages.places import Place
 from teen_shark._languages.registry import BY_EXTENSION
 from teen_shark._languages.syntax.tree import Form
 from teen_shark._repair.candidates import candidates
@@ -65,10 +66,11 @@ def test_a_comment_is_no_part_of_a_statement_without_a_semicolon():
 
 
 def test_twins_may_both_be_edited_without_confinement():
-    allowlist = BY_EXTENSION[".cpp"].allowlist
+    allowlist = BY_EXTENSION[".cpp"].dialect.ALLOWLIST
     assert list(allowlist({"a.cpp": "#define EMPTY \nstruct Fish {};\nFish fish;"}).unsafe_uses()) == []
     ragged = "import os\nif 1:\n    if (1 or\n2):\n        os.remove('a')\n"
-    assert list(BY_EXTENSION[".py"].allowlist({"a.py": ragged}).unsafe_uses()) == [("a.py", 5, "remove")]
+    allowlist = BY_EXTENSION[".py"].dialect.ALLOWLIST
+    assert list(allowlist({"a.py": ragged}).unsafe_uses()) == [(Place("a.py", 5), "remove")]
 
 
 def test_no_edit_touches_a_line_that_was_not_parsed():
