@@ -10,9 +10,13 @@ export WINEPREFIX=$work/prefix WINEDEBUG=-all CARGO_TARGET_DIR=$work/build
 
 if [ ! -e "$python/python.exe" ]; then
     micromamba create -y -q -p "$python" --platform win-64 -c conda-forge python=3.11 m2w64-gcc openjdk=17 nodejs=20
+    python3 - >"$work/requirements.txt" <<'PYTHON'
+import tomllib
+with open("pyproject.toml", "rb") as file:
+    print(*tomllib.load(file)["project"]["dependencies"], sep="\n")
+PYTHON
     python3 -m pip install --quiet --target "$python/Lib/site-packages" \
-        --platform win_amd64 --python-version 3.11 --only-binary :all: psutil pygments rich watchfiles \
-        tree-sitter tree-sitter-{c,cpp,java,javascript,python}
+        --platform win_amd64 --python-version 3.11 --only-binary :all: --requirement "$work/requirements.txt"
 fi
 
 # Building the standard library leaves out two start-up objects, which a DLL does not need.
