@@ -50,7 +50,7 @@ def kinds_by_line(source: str) -> Iterator[str]:
 
 
 def injected(source: str, seed: int) -> Iterator[tuple[list[str], Mutant]]:
-    """Mechanical changes in a seeded order, each with the kind of its line."""
+    """Yields mechanical changes in a seeded order, each with the kind of its line."""
     kinds, candidates = list(kinds_by_line(source)), list(mutants(source))
     random.Random(seed).shuffle(candidates)
     for mutant in candidates:
@@ -66,7 +66,7 @@ def function_at(source: str, line: int) -> range | None:
     return next((span for span in spans if line in span), None)
 
 
-def tree_size(path: Path, each: int, seed: int) -> list[Result]:
+def measure(path: Path, each: int, seed: int) -> list[Result]:
     """Tries all of the file's written bugs; or else injects until `each` of every kind have failed."""
     # Endless loops would otherwise take most of the time.
     python = BY_EXTENSION[".py"]
@@ -97,7 +97,7 @@ def main() -> None:
     options = parser.parse_args()
     results = []
     for path in options.files:
-        for result in tree_size(path, options.each, options.seed):
+        for result in measure(path, options.each, options.seed):
             results.append(result)
             if result.grade != "right":
                 place = f"{path.name}:{result.mutant.line}"

@@ -62,7 +62,7 @@ def holds_up(program: Path, patch_file: bytes) -> bool:
     return teen_shark.check(program, seed=_OTHER_SEED, boards=1000).ok
 
 
-def tree_size(program: Path, *, fix: bool) -> Result:
+def measure(program: Path, *, fix: bool) -> Result:
     started = time.monotonic()
     report = teen_shark.check(program, seed=1, fix=fix)
     seconds, diagnosis = time.monotonic() - started, report.diagnosis or Diagnosis()
@@ -129,7 +129,7 @@ def main() -> None:
             if source:
                 program.write_text(source, "utf-8")
             for mode, found in results.items():
-                found.append(tree_size(program, fix=mode == "fix"))
+                found.append(measure(program, fix=mode == "fix"))
     for mode, found in results.items():
         print_table(mode, found)
     print("Edits kept:", *(f"{name} {count}," for name, count in kept.most_common()))
