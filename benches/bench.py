@@ -132,7 +132,7 @@ def against_cpp(folder: Path) -> None:
 
 
 def against_stress_loop(blog: Path) -> None:
-    """How general stress testers work: three processes for each board."""
+    """Times `check` against a loop that starts three processes for each board, as stress testers do."""
     generator = (
         "import random; fish = random.sample(range(1, 17), 16)\n"
         "ways = [random.randint(5, 7)] + [random.randint(1, 8) for _ in range(15)]\n"
@@ -176,7 +176,8 @@ def start_up() -> None:
 
 
 def peak_megabytes(boards: int) -> float:
-    """Of `teen-shark solve`. A small go-between starts it, as a child's peak begins at its parent's."""
+    """Returns the most memory that `teen-shark solve` uses on so many boards."""
+    # A child's peak begins at its parent's, so a small Python process starts the command.
     script = (
         "import resource, subprocess, sys;"
         "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"

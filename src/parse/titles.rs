@@ -1,36 +1,36 @@
-//! The text between boards, and the watch for a board hidden in it.
+//! Skips the text between boards, and refuses text that may be a board in another notation.
 //!
 //! No single line shows a board in an unknown notation: `Fish(7, 6),` could be a heading. So the
-//! numbers in all that was skipped since the last board are weighed together.
+//! numbers in all that was skipped since the last board are counted together.
 
 use std::collections::HashMap;
 
 use super::words::{TITLE_NUMBERS, Word, digit_runs, is_letter};
 use super::{ParseError, Problem, TextPosition};
 
-/// Text of this weight may be a board. A number that fits one weighs 1, or 2 in a line with others.
-const TOO_HEAVY: usize = 16;
+/// Text that reaches this count may be a board. A number up to 16 counts 1, or 2 in a line with others.
+const COUNT_LIMIT: usize = 16;
 /// Half the limit, so that the rows of a board cannot all pass for headers.
-const HEADER_WEIGHT: usize = TOO_HEAVY / 2;
+const HEADER_COUNT: usize = COUNT_LIMIT / 2;
 
 #[derive(Default)]
 pub struct Skipped {
-    titles: Scale,
-    misread: Scale,
+    titles: Tally,
+    misread: Tally,
 }
 
 #[derive(Default)]
-struct Scale {
-    weight: usize,
+struct Tally {
+    count: usize,
     first_line: Option<u64>,
 }
 
-impl Scale {
-    fn add(&mut self, weight: usize, line: u64, problem: Problem) -> Result<(), ParseError> {
-        self.weight += weight;
-        self.first_line = self.first_line.or((weight > 0).then_some(line));
+impl Tally {
+    fn add(&mut self, count: usize, line: u64, problem: Problem) -> Result<(), ParseError> {
+        self.count += count;
+        self.first_line = self.first_line.or((count > 0).then_some(line));
         match self.first_line {
-            Some(line) if self.weight >= TOO_HEAVY => {
+            Some(line) if self.count >= COUNT_LIMIT => {
                 Err(ParseError { place: TextPosition { line, column: 1 }, problem })
             }
             _ => Ok(()),
@@ -39,16 +39,16 @@ impl Scale {
 }
 
 impl Skipped {
-    /// Skips a line for which [`is_title`] holds. Its comment counts: in `Case #2`, it is none.
+    /// Skips a line for which [`is_title`] holds. Numbers after a `#` count too, as in `Case #2`.
     pub fn title(&mut self, words: &[Word<'_>], comment: &str, line: u64) -> Result<(), ParseError> {
         let texts = words.iter().map(|word| word.text).chain([comment]);
         let fits = |run: &&str| !run.is_ascii() || run.parse().is_ok_and(|number: u8| number <= 16);
-        let weight = match texts.flat_map(digit_runs).filter(fits).count() {
-            _ if comment.is_empty() && is_header(words) => HEADER_WEIGHT,
+        let count = match texts.flat_map(digit_runs).filter(fits).count() {
+            _ if comment.is_empty() && is_header(words) => HEADER_COUNT,
             1 => 1,
             several => 2 * several,
         };
-        self.titles.add(weight, line, Problem::HiddenBoard)
+        self.titles.add(count, line, Problem::HiddenBoard)
     }
 
     /// Looks for ASCII that was read as UTF-16, which makes one character of `7 ` or `15`.
