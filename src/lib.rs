@@ -14,4 +14,5 @@ pub mod parse;
 #[cfg(feature = "python")]
 mod python;
 pub mod referee;
+pub mod sampling;
 pub mod search;

@@ -42,6 +42,15 @@ fn samples_have_their_answers_and_trees() {
 }
 
 #[test]
+fn the_fast_measure_of_a_tree_agrees_with_the_rules() {
+    let suite = parse(include_str!("../python/teen_shark/_judge/suite.txt")).unwrap();
+    for board in Dealer::new(1, false).take(2000).chain(suite) {
+        let tree = State::new(&board).tree_size();
+        assert_eq!(search::nodes_and_depth(&board), (tree.nodes, tree.depth));
+    }
+}
+
+#[test]
 fn awkward_batch_sizes() {
     let names: Vec<_> = Backend::available().into_iter().map(Backend::name).collect();
     println!("back ends under test: {}", names.join(", "));

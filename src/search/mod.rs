@@ -8,6 +8,7 @@ mod vector;
 
 use fearless_simd::{Level, Simd};
 
+pub use self::scalar::nodes_and_depth;
 pub use self::threads::{BoardSource, Stop, solve_all};
 use crate::board::{Board, RawBoard};
 

@@ -8,10 +8,10 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from .._boards import random_boards
-from .._core import Board, Dealer
+from .._core import Board
 from .runners.run import Run
 from .runners.runner import Until
-from .suite import SMALL_NODES, boards_by_size, complexity, fixed_boards, tree_size
+from .suite import SMALL_NODES, boards_by_size, complexity, fixed_boards, spread_boards, tree_size
 from .trial import Grade, Trial, is_costly, is_plainly_wrong
 
 MOST_BOARDS = 10**9
@@ -128,7 +128,7 @@ class _FailureSearch:
         for start in range(0, len(self._first), _CHUNK):
             yield self._first[start : start + _CHUNK], _was_stopped if self._is_given else is_plainly_wrong
         known = set(self._first)
-        randoms = (board for board in _random_boards(self._seed) if board not in known)
+        randoms = (board for board in spread_boards(self._seed) if board not in known)
         for start in range(len(known), self.total, _CHUNK):
             yield list(islice(randoms, min(_CHUNK, self.total - start))), is_plainly_wrong
 
@@ -173,9 +173,3 @@ class _FailureSearch:
 
 def _was_stopped(board: Board, run: Run) -> bool:
     return run.was_stopped
-
-
-def _random_boards(seed: int) -> Iterator[Board]:
-    dealer = Dealer(seed, True)
-    while True:
-        yield from dealer.deal(500)

@@ -1,13 +1,14 @@
 """The boards that `check` runs. `scripts/mine_suite` writes `suite.txt`."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from .._boards import random_boards
-from .._core import Board
+from .._core import Board, Dealer
 from .._core import tree_size as nodes_and_depth
 
 SMALL_NODES = 25  # a search of this size is quick even to watch, and can still be 16 deep
@@ -30,6 +31,13 @@ def fixed_boards() -> dict[str, Board]:
 def samples() -> list[Board]:
     """Returns the puzzle's four samples."""
     return list(fixed_boards().values())[:4]
+
+
+def spread_boards(seed: int) -> Iterator[Board]:
+    """Yields without end the random boards of a check, which are spread evenly over depth and answer."""
+    dealer = Dealer(seed, True)
+    while True:
+        yield from dealer.deal_evenly()
 
 
 @lru_cache(maxsize=20_000)
