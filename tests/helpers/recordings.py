@@ -18,7 +18,7 @@ from unittest import mock
 from teen_shark import Board
 from teen_shark._diagnose.examine import EARLY_FORK_BOARDS, EXTRA_BOARDS
 from teen_shark._diagnose.findings import Recording
-from teen_shark._languages.python.tracer import Tracer
+from teen_shark._languages.python.tracing.tracer import Tracer
 from teen_shark._languages.transcript import BUDGET
 
 FOLDER = Path(__file__).resolve().parents[1] / "data" / "recordings"

@@ -25,7 +25,7 @@ from ..._languages.python import PYTHON
 from ..._languages.python.batch import is_learners
 from ..._languages.python.script import Solution, script_of
 from ..._languages.python.startup.sitecustomize import shorten
-from ..._languages.python.tracer import Tracer
+from ..._languages.python.tracing.tracer import Tracer
 from ..._languages.transcript import RECORDING_SECONDS, Budget
 from ..._messages import say
 from ..._process.limits import OUTPUT_LIMIT, Limits

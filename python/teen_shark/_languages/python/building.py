@@ -40,7 +40,7 @@ def build_python(program: Program, build_folder: BuildFolder) -> Build:
 
 def build_recorded_python(program: Program, build_folder: BuildFolder) -> Build:
     """Returns a build that runs the unchanged script under the tracer."""
-    command = [*INTERPRETER, "-P", str(Path(__file__).with_name("tracer.py")), program.path.name]
+    command = [*INTERPRETER, "-P", str(Path(__file__).with_name("record.py")), program.path.name]
     return replace(
         build_python(program, build_folder), command=command, batch_command=None, keeps_source=True
     )
