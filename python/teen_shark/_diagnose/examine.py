@@ -1,12 +1,13 @@
 """Records a failing program on a few boards, and has the referee judge it."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 from .._core import Board, solve
 from .._judge.runners.run import RecordedRun, Run
-from .._judge.runners.runner import Recorder
+from .._judge.runners.runner import Recorder, Runner
 from .._judge.suite import SMALL_NODES, tree_size
 from .._judge.trial import Grade, Trial
 from .._languages.places import line_of
@@ -104,7 +105,7 @@ def _recordings(trial: Trial, record: Recorder, board: Board, others: list[Board
     first, original, runner = recorded[board], trial.runs[board], trial.runner
     if not first.transcript:
         return []
-    if not _is_faithful(first.run, first.transcript, original):
+    if not _is_faithful(runner, first.run, first.transcript, original):
         if runner.built and runner.built.fails_when_confined(board, original):
             # The copy ran as the program does, until it was refused a file.
             return [Recording(board, cut_short(first.transcript))]
@@ -114,22 +115,36 @@ def _recordings(trial: Trial, record: Recorder, board: Board, others: list[Board
     return _as_recordings(trial, recorded | record(dict.fromkeys(later, EXTRA_BUDGET)))
 
 
-def _is_faithful(recorded: Run, transcript: bytes, original: Run) -> bool:
-    """Returns whether the recorded run went as the original did, as far as that can be told.
-
-    A run that the budget cut short has no ending to compare, and two that fail have no answers.
-    """
-    if was_cut_short(transcript) or "OK" not in (recorded.status, original.status):
+def _is_faithful(runner: Runner, recorded: Run, transcript: bytes, original: Run) -> bool:
+    """Returns whether the recorded run ended as the original did. One that was cut short has no ending."""
+    if was_cut_short(transcript):
         return True
-    return recorded.status == original.status and recorded.answers.readings == original.answers.readings
+    if recorded.status != original.status:
+        return False
+    if recorded.status == "OK":
+        return recorded.answers.readings == original.answers.readings
+    return _crash_of(runner, recorded) == _crash_of(runner, original)
+
+
+def _crash_of(runner: Runner, run: Run) -> tuple[str, int, str] | None:
+    """Returns the file, the line and the type of a run's exception. Its text may hold an address."""
+    if not (crash := runner.read_crash(run)):
+        return None
+    return os.path.basename(crash.place.file), crash.place.line, crash.text.partition(":")[0]
 
 
 def _as_recordings(trial: Trial, recorded: Mapping[Board, RecordedRun]) -> list[Recording]:
-    return [
-        recording_of(trial, board, each.run, each.transcript, is_printed=False)
-        for board, each in recorded.items()
-        if each.transcript
-    ]
+    """Returns the recordings, without any that ends in a crash which the program itself does not have."""
+    runner, recordings = trial.runner, []
+    for board, (run, transcript) in recorded.items():
+        if not transcript:
+            continue
+        if run.status == "RE" and not (was_cut_short(transcript) or runner.program.language.is_native):
+            original = trial.runs.get(board) or runner.run(board)
+            if not _is_faithful(runner, run, transcript, original):
+                continue
+        recordings.append(recording_of(trial, board, run, transcript, is_printed=False))
+    return recordings
 
 
 def recording_of(trial: Trial, board: Board, run: Run, transcript: bytes, *, is_printed: bool) -> Recording:
