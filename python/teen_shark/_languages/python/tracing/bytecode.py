@@ -8,6 +8,8 @@ from types import CodeType
 # A line with none of these can give a name another value, but cannot change the value itself.
 _MUTATING = ("STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE_")
 _HARMLESS_FUNCTIONS = ("range", "len")  # a call of any other may change a value too
+# After a comprehension's loop, these put back the variables that it has hidden.
+_RESTORING = ("END_FOR", "POP_ITER", "POP_TOP", "SWAP", "STORE_FAST")
 
 
 @cache
@@ -20,8 +22,29 @@ def names_in(code: CodeType) -> set[str]:
 @cache
 def is_straight(code: CodeType) -> bool:
     """Returns whether the code is a helper function: one that has no branch."""
-    is_function = code.co_name not in ("<module>", "main")
-    return is_function and not any("JUMP" in instruction.opname for instruction in dis.get_instructions(code))
+    own = (each for each in dis.get_instructions(code) if each.offset not in inside_comprehensions(code))
+    return code.co_name not in ("<module>", "main") and not any("JUMP" in each.opname for each in own)
+
+
+@cache
+def inside_comprehensions(code: CodeType) -> set[int]:
+    """Returns the offsets at which the variables of a comprehension stand in for those of the function.
+
+    Since Python 3.12, a comprehension runs in its function's frame. To read the frame's variables there
+    corrupts them on 3.12.0 to 3.12.9, and can crash 3.13.0 (CPython issues 130809 and 128396).
+    """
+    instructions, inside = list(dis.get_instructions(code)), set[int]()
+    for index, first in enumerate(instructions):
+        if first.opname == "LOAD_FAST_AND_CLEAR":
+            later = instructions[index + 1 :]
+            loop_end = next((each.argval for each in later if each.opname == "FOR_ITER"), len(code.co_code))
+            for each in later:
+                if each.offset >= loop_end and not each.opname.startswith(_RESTORING):
+                    break
+                inside.add(each.offset)
+    if inside:  # the code that puts them back after an exception lies elsewhere, and begins with a swap
+        inside.update(each.offset for each in instructions if each.opname == "SWAP")
+    return inside
 
 
 @cache

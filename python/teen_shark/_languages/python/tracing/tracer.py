@@ -7,9 +7,11 @@ from functools import cache
 from types import FrameType
 from typing import Any
 
-from .bytecode import is_straight, jumps_to_themselves, mutating_lines, names_in
+from .bytecode import inside_comprehensions, is_straight, jumps_to_themselves, mutating_lines, names_in
+from .turns import Turns
 from .values import LONGEST, NEVER_READ, ValueReader
 
+_CO_OPTIMIZED = 1  # the flag of a function's code. Importing `inspect` for it would slow every run
 _UNSEEN = (None, None, "null")
 
 
@@ -34,8 +36,12 @@ class Tracer:
         self._events = self._idle = self._bytes = 0
         self._may_have_mutated = True
         self._spent: str | None = None
+        self._turns = Turns(lambda: self._events)
 
     def transcript(self) -> bytes:
+        """Returns the transcript, which is empty if the events of several threads have got mixed."""
+        if self._turns.are_mixed:
+            return b""
         symbols = [list(self._statements), list(self._variables)]
         end = {"end": self._spent or "exit", "symbols": symbols}
         return "\n".join([*self._lines, json.dumps(end), ""]).encode()
@@ -46,27 +52,29 @@ class Tracer:
             is_inline = code.co_name.endswith(("comp>", "expr>", "lambda>")) or code.co_name == "__init__"
             if is_inline or not self._is_recorded(code.co_filename):
                 return None
+            self._turns.begin_call()
             self._stack.append(-1)
             self._named |= names_in(code)
             frame.f_trace_opcodes = bool(jumps_to_themselves(code))
-        elif event in ("line", "return") or (
-            event == "opcode" and frame.f_lasti in jumps_to_themselves(code)
-        ):
-            self._record_event(
-                frame, {"return": argument} if event == "return" and type(argument) is int else {}
-            )
-            if event == "return":
-                self._stack.pop()
-                self._may_have_mutated = True
+        elif event == "return":
+            self._record_event(frame, {"return": argument} if type(argument) is int else {})
+            self._stack.pop()
+            self._may_have_mutated = True
+            self._turns.end_call()
+        elif frame.f_lasti in inside_comprehensions(code):
+            self._may_have_mutated = True
+        elif event == "line" or (event == "opcode" and frame.f_lasti in jumps_to_themselves(code)):
+            self._record_event(frame, {})
         return self
 
     def _record_event(self, frame: FrameType, returned: dict[str, int]) -> None:
+        self._turns.wait_for_new_threads()
         code, line = frame.f_code, frame.f_lineno or 0
-        local_variables, global_variables = frame.f_locals, frame.f_globals
-        function = "" if local_variables is global_variables else code.co_name
-        changes = self._changes("", global_variables)
-        if function:
-            changes += self._changes(function, {**local_variables, **returned})
+        function = "" if code.co_name == "<module>" else code.co_name
+        changes = self._changes("", frame.f_globals)
+        # Only a function's own variables are read through the frame: see `inside_comprehensions`.
+        if code.co_flags & _CO_OPTIMIZED and frame.f_lasti not in inside_comprehensions(code):
+            changes += self._changes(function, {**frame.f_locals, **returned})
         statement = self._statements.setdefault(
             (code.co_filename, function, line, is_straight(code)), len(self._statements)
         )
