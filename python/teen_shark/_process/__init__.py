@@ -5,5 +5,6 @@ the process to its `limits`, while a `monitor` stops it closer to them. On POSIX
 starts it, and cleans up even if the check is killed. Runs that go side by side each have a `worker_folder`.
 A copy that we have edited is confined to that folder, once the `confinement_probe` has shown that this works.
 
-`threads` does the same job for a Python function, which runs inside this process.
+`threads` does the same job for a Python function, which runs inside this process. To be recorded, it is
+called in a fork: see `forking`.
 """

@@ -18,7 +18,7 @@ STACK_BYTES = 255 * MB if sys.platform == "win32" else 1024 * MB
 _ATTEMPTS_TO_STOP, _SECONDS_AN_ATTEMPT = 40, 0.05
 
 _current = threading.local()  # asking for the current thread would leave a stand-in for one that has ended
-_lock = threading.RLock()
+SETTINGS_LOCK = threading.RLock()  # held while the size of stacks or the standard streams are being changed
 _capturing = 0
 
 
@@ -54,7 +54,7 @@ class StoppableThread(threading.Thread):
         self._work, self.is_working, self.printed = work, True, _Capture()
 
     def start(self) -> None:
-        with _lock:
+        with SETTINGS_LOCK:
             usual = threading.stack_size(STACK_BYTES)
             try:
                 super().start()
@@ -123,7 +123,7 @@ _streams: tuple[TextIO, TextIO]
 def capturing() -> Iterator[None]:
     """Sends what each `StoppableThread` prints to its `printed`, while any thread is inside the block."""
     global _capturing, _streams
-    with _lock:
+    with SETTINGS_LOCK:
         if not _capturing:
             _streams = sys.stdout, sys.stderr
             sys.stdout, sys.stderr = map(_ByThread, _streams)
@@ -131,7 +131,7 @@ def capturing() -> Iterator[None]:
     try:
         yield
     finally:
-        with _lock:
+        with SETTINGS_LOCK:
             _capturing -= 1
             if not _capturing:
                 sys.stdout, sys.stderr = _streams

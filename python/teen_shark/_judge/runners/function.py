@@ -28,7 +28,7 @@ from ..._languages.python.startup.sitecustomize import shorten
 from ..._languages.python.tracing.tracer import Tracer
 from ..._languages.transcript import RECORDING_SECONDS, Budget
 from ..._messages import say
-from ..._process.limits import OUTPUT_LIMIT, Limits
+from ..._process.limits import OUTPUT_LIMIT, Limits, is_portable
 from ..._process.monitor import POLL_SECONDS, Clock, RunStatus
 from ..._process.output import abridge
 from ..._process.threads import STACK_BYTES, StoppableThread, Stopped, capturing
@@ -38,6 +38,7 @@ from .runner import Recorder, Runner, Until
 
 _RUNAWAY_DEPTH = 10_000  # frames; the search itself is 16 deep
 _SHOWN_FRAMES = 30
+_SECONDS_FOR_A_FORK = 4 * RECORDING_SECONDS  # by the wall clock, so with room for a busy machine
 
 
 _LIMITS = Limits(5)
@@ -120,10 +121,25 @@ class _BudgetSpent(BaseException):
 
 
 def _record(solution: Solution, board: Board, budget: Budget) -> RecordedRun:
+    """Records a call in a fork, where the system has those, as some Pythons crash under a tracer."""
+    if sys.platform == "win32" or is_portable():
+        return _record_here(solution, board, budget, traces_threads=False)  # they may be the caller's
+    from ..._process.forking import in_a_fork
+
+    def record() -> RecordedRun:
+        return _record_here(solution, board, budget, traces_threads=True)
+
+    lost = RecordedRun(Run("RE", answers_in(""), "", "", None, 0, 0), None)
+    return in_a_fork(record, _SECONDS_FOR_A_FORK) or lost
+
+
+def _record_here(solution: Solution, board: Board, budget: Budget, *, traces_threads: bool) -> RecordedRun:
     def halt() -> None:
         raise _BudgetSpent
 
     def traced(pairs: list[tuple[int, int]]) -> Any:
+        if traces_threads:
+            threading.settrace(tracer)
         sys.settrace(tracer)
         try:
             return solution(pairs)
@@ -132,7 +148,7 @@ def _record(solution: Solution, board: Board, budget: Budget) -> RecordedRun:
 
     tracer = Tracer(budget, is_learners, halt)
     run = _call_alone(traced, board, RECORDING_SECONDS)
-    return RecordedRun(run, tracer.transcript())
+    return RecordedRun(run, tracer.transcript() or None)
 
 
 class _Calls:
