@@ -204,8 +204,19 @@ fn numbered_layouts(items: &[Value]) -> Vec<Layout<'_>> {
 }
 
 fn map_layouts(pairs: &[Value]) -> Vec<Layout<'_>> {
-    let numbers = |key: &Value| fields(key).into_iter().map(|(_, number)| number).collect();
-    let items: HashMap<Vec<i16>, &Value> = pairs.iter().map(|pair| (numbers(&pair[0]), &pair[1])).collect();
+    let numbers = |key: &Value| fields(key).into_iter().map(|(_, number)| number).collect::<Vec<_>>();
+    let mut items: HashMap<Vec<i16>, &Value> = HashMap::new();
+    for pair in pairs {
+        match pair[1]["="].as_array() {
+            // A map of rows, each of which is a map of cells, is read as one map by row and column.
+            Some(row) => {
+                items.extend(
+                    row.iter().map(|cell| ([numbers(&pair[0]), numbers(&cell[0])].concat(), &cell[1])),
+                );
+            }
+            None => _ = items.insert(numbers(&pair[0]), &pair[1]),
+        }
+    }
     let item = |key: &[usize]| items.get(&key.iter().map(|&part| part as i16).collect::<Vec<_>>()).copied();
     let key_sizes: HashSet<usize> = items.keys().map(Vec::len).collect();
     match Vec::from_iter(key_sizes)[..] {

@@ -9,7 +9,7 @@ from typing import Any
 
 from .bytecode import inside_comprehensions, is_straight, jumps_to_themselves, mutating_lines, names_in
 from .turns import Turns
-from .values import LONGEST, NEVER_READ, ValueReader
+from .values import LONGEST, NEVER_READ, ValueReader, class_attributes, is_special
 
 _CO_OPTIMIZED = 1  # the flag of a function's code. Importing `inspect` for it would slow every run
 _UNSEEN = (None, None, "null")
@@ -104,6 +104,8 @@ class Tracer:
         """Returns the part of an event that lists the variables which have changed."""
         changes, before = "", self._before[function]
         for name, value in list(variables.items()):
+            if isinstance(value, type) and value.__module__ == variables.get("__name__"):
+                value = class_attributes(value)  # a class of this very module may hold the board
             held, old_fingerprint, old_text = before.get(name, _UNSEEN)
             # A value that is never read has no fingerprint, and nor has a number.
             if value is held and (old_fingerprint is None or not self._may_have_mutated):
@@ -112,7 +114,7 @@ class Tracer:
                 continue
             if type(value) is int:
                 fingerprint, text = None, str(value) if abs(value) < 1 << 63 else "null"
-            elif isinstance(value, NEVER_READ) or name[:2] == "__":
+            elif isinstance(value, NEVER_READ) or is_special(name):
                 fingerprint, text = None, "null"
             else:
                 try:
