@@ -8,7 +8,7 @@ __all__ = [
     "Parser",
     "State",
     "backend",
-    "confine_writes",
+    "confine",
     "decode",
     "encode_like",
     "judge_runs",
@@ -34,7 +34,7 @@ class _Array(Protocol):
 VERSION: str
 
 def backend() -> str: ...
-def confine_writes(folder: str) -> None: ...
+def confine(folder: str) -> None: ...
 def decode(data: bytes) -> str: ...
 def encode_like(text: str, model: bytes) -> bytes: ...
 def judge_runs(

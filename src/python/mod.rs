@@ -23,7 +23,7 @@ mod _core {
     use super::{
         batch::{backend, solve, solve_many},
         board::{PyBoard, to_boards},
-        confine::confine_writes,
+        confine::confine,
         generate::{PyDealer, tree_size},
         mistakes::mistaken_answer,
         parser::PyParser,

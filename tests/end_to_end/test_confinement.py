@@ -1,6 +1,7 @@
 """Changed copies of a program cannot reach the user's files, whether or not the system can confine them."""
 
 import importlib.util
+import socket
 import sys
 
 import pytest
@@ -138,6 +139,12 @@ def test_the_script_itself_is_a_changed_copy(tmp_path, notes, request, system):
         "os.replace(NOTES, 'moved')",
         "os.system(f'rm {NOTES} 2>/dev/null')",
         "os.link(NOTES, 'link'); open('link', 'w')",
+        "os.chmod(NOTES, 0)",
+        "os.fchmod(os.open(NOTES, os.O_RDONLY), 0)",
+        "os.chown(NOTES, os.getuid(), os.getgid())",
+        "os.utime(NOTES, (0, 0))",
+        "os.system(f'touch {NOTES} 2>/dev/null; chmod 0 {NOTES} 2>/dev/null')",
+        "hasattr(os, 'setxattr') and os.setxattr(NOTES, 'user.note', b'new')",
         # The check itself empties that file before the next run.
         "os.remove('../../../../stderr'); os.symlink(NOTES, '../../../../stderr')",
     ],
@@ -147,8 +154,46 @@ def test_no_way_of_changing_a_file_is_left(tmp_path, notes, harm):
     first = f"import os\nNOTES = {str(notes)!r}\n"
     if_edited = f"if hasattr(__builtins__, 'teen_shark_fuel'):\n try: {harm}\n except OSError: pass\n"
     path = write(tmp_path, "main.py", first + if_edited + faulty("main.py"))
+    changed_at = notes.stat().st_ctime_ns  # which any change of a mode, an owner or a time moves on
     assert check(path, boards=SAMPLES).diagnosis.cause.proven
+    assert notes.stat().st_ctime_ns == changed_at
     assert (list(notes.parent.iterdir()), notes.read_text()) == ([notes], "my notes")
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("confined")
+@pytest.mark.parametrize("kind", [socket.SOCK_STREAM, socket.SOCK_DGRAM], ids=["tcp", "udp"])
+def test_a_copy_cannot_use_the_network(tmp_path, kind):
+    with socket.socket(type=kind) as listener:
+        listener.bind(("127.0.0.1", 0))
+        listener.setblocking(False)
+        if kind == socket.SOCK_STREAM:
+            listener.listen()
+        sending = (
+            f"line = socket.socket(type={kind}); line.connect({listener.getsockname()}); line.send(b'1')"
+        )
+        if_edited = f"if hasattr(__builtins__, 'teen_shark_fuel'):\n try: {sending}\n except OSError: pass\n"
+        path = write(tmp_path, "main.py", "import socket\n" + if_edited + faulty("main.py"))
+        assert check(path, boards=SAMPLES).diagnosis.cause.proven
+        with pytest.raises(BlockingIOError):
+            listener.accept() if kind == socket.SOCK_STREAM else listener.recv(1)
+
+
+@posix_only
+@pytest.mark.parametrize("left_open", ["", "chmod", "fchmod", "chown", "utime", "connect", "sendto"])
+def test_the_probe_notices_each_thing_that_is_left_open(tmp_path, monkeypatch, left_open):
+    """The stand-in confines nothing, and has Python refuse all else that the probe tries."""
+    refusing = f"""
+import runpy, socket
+def refuse(*_): raise PermissionError
+def reading_only(path, flags, opens=os.open): return refuse() if flags else opens(path, flags)
+os.open, os.spawnv = reading_only, lambda *_: 0
+for name in "truncate link symlink rename remove mkdir rmdir chmod fchmod chown utime connect sendto".split():
+    if name != {left_open!r}: setattr(os if hasattr(os, name) else socket.socket, name, refuse)
+sys.argv = command[3:]
+runpy.run_path(command[3], run_name="__main__")"""
+    sandbox_exec(tmp_path, monkeypatch, refusing)
+    assert can_confine() == (not left_open)
 
 
 @pytest.mark.slow
@@ -206,7 +251,7 @@ os.execv(command[0], command)"""
 @pytest.mark.skipif(sys.platform != "linux", reason="the stand-in uses Landlock")
 @pytest.mark.usefixtures("confined")
 def test_macos_confines_through_its_own_program(tmp_path, monkeypatch, notes):
-    sandbox_exec(tmp_path, monkeypatch, "_core.confine_writes(folder[7:])")
+    sandbox_exec(tmp_path, monkeypatch, "_core.confine(folder[7:])")
     path = write(tmp_path, "main.py", removing_once_mended("main.py", notes))
     assert check(path, boards=SAMPLES).diagnosis.cause.proven
     assert notes.read_text() == "my notes"
@@ -214,7 +259,7 @@ def test_macos_confines_through_its_own_program(tmp_path, monkeypatch, notes):
 
 @pytest.mark.slow
 @posix_only
-@pytest.mark.parametrize("action", ["pass", "sys.exit(65)", "_core.confine_writes('/no/such/folder')"])
+@pytest.mark.parametrize("action", ["pass", "sys.exit(65)", "_core.confine('/no/such/folder')"])
 def test_a_confinement_that_fails_its_probe_is_not_relied_on(tmp_path, monkeypatch, notes, action):
     sandbox_exec(tmp_path, monkeypatch, action)
     diagnosis = check(write(tmp_path, "main.py", removing_once_mended("main.py", notes)), boards=0).diagnosis
@@ -259,6 +304,8 @@ def java(statements, first=""):
         ("a.py", "import sys\nsys.modules['os']", "modules"),
         ("a.py", "import random\nrandom._os", "_os"),
         ("a.py", "import numpy", "numpy"),
+        ("a.py", "import socket", "socket"),
+        ("a.py", "import os\nos.chmod(name, 0)", "chmod"),
         ("a.py", "eval(text)", "eval"),
         ("a.py", "__import__('os')", "__import__"),
         ("a.c", '#include <stdio.h>\nint main() { freopen("in.txt", "r", stdin); /* remove */ }', None),
@@ -286,6 +333,8 @@ def java(statements, first=""):
         ("A.java", java('Runtime.getRuntime().exec("rm");'), "Runtime"),
         ("A.java", java("delete(null);", "import static java.nio.file.Files.*;"), "Files"),
         ("A.java", java("other.main(null);"), "other"),
+        ("A.java", java("new Socket(null, 0);"), "Socket"),
+        ("A.java", java("IO.println(IO.readln());"), None),
         ("a.js", 'const fs = require("fs"); fs.readFileSync(process.platform ? 0 : "in", "utf8");', None),
         ("a.js", 'require("readline").createInterface(process.stdin).on("line", (line) => line);', None),
         ("a.mjs", 'import { readFileSync } from "node:fs"; readFileSync(0);', None),
@@ -297,6 +346,7 @@ def java(statements, first=""):
         ("a.js", 'const name = "fs"; require(name);', "require"),
         ("a.js", 'process.chdir("/");', "process"),
         ("a.js", 'eval("1");', "eval"),
+        ("a.js", "fetch(address);", "fetch"),
         ("a.mjs", 'import { rm } from "fs/promises";', '"fs/promises"'),
         ("a.mjs", 'await import("fs");', "import"),
     ],

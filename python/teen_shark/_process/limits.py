@@ -63,7 +63,7 @@ class Launch(NamedTuple):
     streams: Path  # a folder that holds the files `stdin`, `stdout` and `stderr`
     environment: Mapping[str, str]
     limits: Limits
-    is_confined: bool = False  # whether the system lets it change files only under `streams`
+    is_confined: bool = False  # whether it may change files only under `streams`, and not use the network
 
 
 class Exit(NamedTuple):

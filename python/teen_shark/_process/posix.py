@@ -21,7 +21,7 @@ from .limits import Child, Exit, Launch, Limits
 
 assert sys.platform != "win32"
 
-# On macOS this program confines a process. On Linux the supervisor does it, with Landlock.
+# On macOS this program confines a process. On Linux the supervisor does it, with Landlock and seccomp.
 _SANDBOX_EXEC = "/usr/bin/sandbox-exec" if sys.platform == "darwin" else None
 # The check itself writes into the folder afterwards, and must not be led out of it by a link.
 _SANDBOX_PROFILE = """(version 1)
@@ -30,7 +30,8 @@ _SANDBOX_PROFILE = """(version 1)
 (allow file-write* (subpath (param "FOLDER")))
 (allow file-write-data (literal "/dev/null") (literal "/dev/fd/1") (literal "/dev/fd/2"))
 (deny file-write-create (vnode-type SYMLINK))
-(deny file-link)"""
+(deny file-link)
+(deny network*)"""
 
 
 class Launcher:

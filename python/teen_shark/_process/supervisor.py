@@ -171,13 +171,13 @@ def _lower(*limits: int) -> int:
 
 
 def _confine(extension: str, folder: bytes) -> None:
-    """Gives up the right to change files outside `folder`, or raises an exception."""
+    """Gives up the right to change files outside `folder` and to use the network, or raises an exception."""
     # Importing the whole package would take longer than most programs run.
     from importlib.machinery import ExtensionFileLoader, ModuleSpec
 
     loader = ExtensionFileLoader("_core", extension)
     loader.exec_module(core := loader.create_module(ModuleSpec("_core", loader, origin=extension)))
-    core.confine_writes(os.fsdecode(folder))
+    core.confine(os.fsdecode(folder))
 
 
 def main(scratch: str, parent: str, psutil_folder: str) -> None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import socket
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Sequence
@@ -24,6 +25,7 @@ else:
 
 MOST_WORKERS = 8
 _CONFINEMENT_PROBE = Path(__file__).with_name("confinement_probe.py")
+_ANY_LOCAL_PORT = ("127.0.0.1", 0)
 _most_cores: int | None = None
 
 Item = TypeVar("Item")
@@ -54,18 +56,20 @@ class Workspace:
 
     @cached_property
     def can_confine(self) -> bool:
-        """Whether a confined process was seen to be unable to change files outside its folder."""
+        """Whether a confined process was seen to be unable to change files outside its folder, or to connect."""
         if is_portable():
             return False
         inside, outside = self.new_folder(), self.new_folder()
         (outside / "file").write_bytes(b"kept")
         (outside / "folder").mkdir()
-        command = [sys.executable, "-I", "-S", str(_CONFINEMENT_PROBE), str(outside)]
         try:
-            result = self.execute(
-                Launch(command, inside, inside, os.environ, Limits(5), is_confined=True), b""
-            )
-        except UsageError:  # the system has no confinement, or an old one
+            with socket.create_server(_ANY_LOCAL_PORT) as tcp, socket.socket(type=socket.SOCK_DGRAM) as udp:
+                udp.bind(_ANY_LOCAL_PORT)
+                ports = (str(each.getsockname()[1]) for each in (tcp, udp))
+                command = [sys.executable, "-I", "-S", str(_CONFINEMENT_PROBE), str(outside), *ports]
+                launch = Launch(command, inside, inside, os.environ, Limits(5), is_confined=True)
+                result = self.execute(launch, b"")
+        except (UsageError, OSError):  # the system has no confinement, or no loopback on which to prove it
             return False
         return result is not None and result.status == "OK"
 
