@@ -4,13 +4,15 @@ C++ has templates for that, but they cannot take an array whose length is a vari
 of one that is a parameter. So arrays and pointers are spelled out here for both, and structs for C.
 """
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..syntax.tree import SyntaxNode
+from ..syntax.tree import Form, SyntaxNode
 
 _NAMES = ("identifier", "field_identifier", "type_identifier")
 _UNREADABLE = ("void", "FILE")
+CLASSES = ("struct_specifier", "class_specifier", "union_specifier")
 _DEEPEST = 6  # as a struct may point to its own kind
 
 
@@ -42,17 +44,46 @@ class TypeDefinitions:
         self._is_cpp = is_cpp
         self._aliases: dict[str, CType] = {}
         self._structs: dict[str, list[Declared]] = {}
+        self._instance_methods: dict[str, set[str]] = {}  # by class
+        self._globals: set[str] = set()
 
     def learn(self, root: SyntaxNode) -> None:
         for node in root.walk():
             if node.type == "type_definition":
                 self._aliases |= {each.name: each.type for each in self.declared(node)}
-            elif node.type == "struct_specifier" and (body := node.child("body")):
+            elif node.type in CLASSES and (body := node.child("body")):
                 self._structs[_type_name(node)] = self.fields(body)
+                self._instance_methods[node.text_of("name")] = _instance_methods(body)
+            elif node.type == "declaration" and not node.inside(Form.FUNCTION):
+                self._globals.update(each.name for each in self.declared(node))
+
+    def is_class(self, name: str) -> bool:
+        """Returns whether the program defines a class of this name."""
+        return name in self._instance_methods
+
+    def is_instance_method(self, qualified_name: str) -> bool:
+        """Returns whether a name such as `Game::play` is that of a method which has a `this`."""
+        *owners, method = (name.strip() for name in re.sub(r"<.*>", "", qualified_name).split("::"))
+        return bool(owners) and method in self._instance_methods.get(owners[-1], ())
 
     def fields(self, body: SyntaxNode) -> list[Declared]:
-        members = (each for each in body.children if each.type == "field_declaration")
-        return [field for each in members if not each.has_error for field in self.declared(each)]
+        """Returns the fields that each object of a class has, with those of a member that has no name."""
+        fields = []
+        for member in _members(body, is_static=False):
+            specifier = member.child("type")
+            inner = specifier and specifier.type in CLASSES and specifier.child("body")
+            if inner and specifier and not (specifier.child("name") or member.child("declarator")):
+                fields += self.fields(inner)
+            else:
+                fields += self.declared(member)
+        return fields
+
+    def static_fields(self, body: SyntaxNode) -> list[Declared]:
+        """Returns the static fields of a class that can change. A constant may have no address to read."""
+        members = (
+            each for each in _members(body, is_static=True) if not has_keyword(each, "const", "constexpr")
+        )
+        return [field for each in members for field in self.declared(each)]
 
     def declared(self, declaration: SyntaxNode) -> Iterator[Declared]:
         specifier = declaration.child("type")
@@ -86,8 +117,8 @@ class TypeDefinitions:
         parts = [part for each in (parameters.children if parameters else ()) for part in each.children]
         if not (self._is_cpp and parts and parts[0].type == "type_identifier"):
             return False
-        # At file level, `vector<Fish> fish(SIZE);` is told by the capitals.
-        return is_local or (len(parts) == 1 and parts[0].text.isupper())
+        # At file level, `vector<Fish> fish(SIZE);` is told by a known variable, or by the capitals of a macro.
+        return is_local or parts[0].text in self._globals or (len(parts) == 1 and parts[0].text.isupper())
 
     def writer(self, code: str, kind: CType, *, is_parameter: bool = False) -> str:
         """Returns the statements that write the value of `code` to the transcript."""
@@ -138,8 +169,36 @@ def named(field: str) -> str:
     return f'teen_shark_text("\\"{field}\\":");'
 
 
+def has_keyword(node: SyntaxNode, *keywords: str) -> bool:
+    """Returns whether a function or a declaration begins with one of these keywords."""
+    return any(each.text in keywords for each in node.children)
+
+
+def _members(body: SyntaxNode, *, is_static: bool) -> Iterator[SyntaxNode]:
+    """Yields either the static declarations of a class, or the others."""
+    for each in body.children:
+        if (
+            each.type == "field_declaration"
+            and not each.has_error
+            and has_keyword(each, "static") == is_static
+        ):
+            yield each
+
+
+def _instance_methods(body: SyntaxNode) -> set[str]:
+    """Returns the names of the methods that a class declares, without any that a static one has too."""
+
+    def names(*, is_static: bool) -> set[str]:
+        nodes = (node for member in _members(body, is_static=is_static) for node in member.walk())
+        return {node.text_of("declarator") for node in nodes if node.type == "function_declarator"}
+
+    return names(is_static=False) - names(is_static=True)
+
+
 def _type_name(specifier: SyntaxNode) -> str:
-    if specifier.type == "struct_specifier":
+    if specifier.type in CLASSES:
         return f"struct {specifier.text_of('name') or specifier.start}"
+    if re.fullmatch(r"u?int\w+_t", specifier.text):
+        return "number"
     is_number = specifier.type in ("primitive_type", "sized_type_specifier", "enum_specifier")
     return "number" if is_number and specifier.text not in ("void", "char") else specifier.text

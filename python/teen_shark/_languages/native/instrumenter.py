@@ -6,16 +6,18 @@ from collections.abc import Iterator, Mapping
 from ..syntax.instrumenter import Instrumenter, Scope
 from ..syntax.tree import SyntaxNode
 from ..transcript import SymbolTable
-from .declarations import Declared, Pointer, TypeDefinitions, named
+from .compile_time import CompileTime
+from .declarations import CLASSES, Declared, Pointer, TypeDefinitions, has_keyword, named
 from .grammar import C_GRAMMAR, CPP_GRAMMAR
 
-_CLASSES = ("struct_specifier", "class_specifier")
+_HEADERS = (".h", ".hpp")
+_BASES = ("type_identifier", "template_type", "qualified_identifier")
 
 
 def instrument(sources: Mapping[str, str], symbols: SymbolTable, *, is_cpp: bool) -> dict[str, str]:
     """Returns the sources with the recording code in them, and fills in `symbols`."""
     types = TypeDefinitions(is_cpp=is_cpp)
-    headers_first = sorted(sources, key=lambda name: not name.endswith((".h", ".hpp")))
+    headers_first = sorted(sources, key=lambda name: not name.endswith(_HEADERS))
     return {
         name: _NativeInstrumenter(symbols, name, number, types, is_cpp).instrument(sources[name])
         for number, name in enumerate(headers_first)
@@ -26,6 +28,8 @@ class _NativeInstrumenter(Instrumenter):
     FUNCTIONS = ("function_definition", "lambda_expression")
     BLOCKS = ("compound_statement", "case_statement")
     FOR_EACH = "for_range_loop"
+
+    _compile_time: CompileTime
 
     def __init__(
         self, symbols: SymbolTable, file: str, number: int, types: TypeDefinitions, is_cpp: bool
@@ -58,16 +62,38 @@ class _NativeInstrumenter(Instrumenter):
 
     def walk_file(self, root: SyntaxNode) -> None:
         self._types.learn(root)
-        for node in root.children:
-            if node.type == "declaration" and not node.has_error and not node.text.startswith("extern"):
-                for each in self._types.declared(node):
-                    self._globals[each.name] = self._reader(
-                        each, Scope(), prefix="::" if self._is_cpp else ""
-                    )
+        self._compile_time = CompileTime(root, is_header=self._file.endswith(_HEADERS))
+        for start, end, before, after in self._compile_time.making_ordinary():
+            self.insert(start, before)
+            self.insert(end, after)
+        self._add_globals(root, "::" if self._is_cpp else "")
         self.walk(root, Scope())
 
+    def _add_globals(self, namespace: SyntaxNode, prefix: str) -> None:
+        """Adds the code that reads the variables of a namespace, and the static fields of its classes."""
+        for node in namespace.children:
+            specifier = node.child("type") or node
+            if self._is_cpp and specifier.type in CLASSES:
+                self._add_static_fields(specifier, prefix)
+            if node.type == "declaration" and not node.has_error and not node.text.startswith("extern"):
+                for each in self._types.declared(node):
+                    self._globals[prefix + each.name] = self._reader(each, Scope(), prefix=prefix)
+            elif node.type in ("namespace_definition", "linkage_specification") and (
+                body := node.child("body")
+            ):
+                name = node.text_of("name")
+                self._add_globals(body, f"{prefix}{name}::" if name else prefix)
+
+    def _add_static_fields(self, specifier: SyntaxNode, prefix: str) -> None:
+        """Adds a method that reads the static fields of a class, as they may be private."""
+        body, name = specifier.child("body"), specifier.text_of("name")
+        if body and name and (fields := self._types.static_fields(body)):
+            readers = " ".join(self._reader(each, Scope()) for each in fields)
+            self.insert(body.end - 1, f" public: static void teen_shark_statics() {{ {readers} }} ")
+            self._globals[prefix + name] = f"{prefix}{name}::teen_shark_statics();"
+
     def walk(self, node: SyntaxNode, scope: Scope) -> None:
-        if node.type in _CLASSES and self._is_cpp:
+        if node.type in CLASSES and self._is_cpp:
             self._add_field_writer(node)
         # What the preprocessor may leave out is not counted on, and a block outside a function is no code.
         is_skipped = node.type.startswith("preproc") if scope.function else node.type in self.BLOCKS
@@ -79,27 +105,30 @@ class _NativeInstrumenter(Instrumenter):
         heads = (each for each in _outside(node, body) if each.type.endswith("function_declarator"))
         head = next(heads, None)
         name = head and head.child("declarator")
-        before_body = node.whole_text[node.start : body.start] if body else node.text
         if node.type == "lambda_expression":
-            captures_all = re.match(r"\[\s*&\s*\]", before_body)
-            scope, title = scope if captures_all else scope._replace(variables={}), f"lambda{node.start}"
+            scope, title = _captured(node, scope), f"lambda{node.start}"
         elif node.child("type") and name and not scope.function:
             title = name.text
         else:  # a constructor, whose object is not whole yet
             return
-        if (
-            not body
-            or body.type != "compound_statement"
-            or re.search(r"\b(constexpr|operator)\b", before_body)
-        ):
+        # Operators index and compare, and so do nothing to a board. A call operator may do anything.
+        is_operator = re.search(r"\boperator\b(?!\s*\(\s*\))", title)
+        if not body or body.type != "compound_statement" or is_operator or self._compile_time.holds(node):
             return
         inner = self.enter(title, body, scope)
-        if node.parent_type == "field_declaration_list" and not re.search("static|friend", before_body):
+        if self._has_this(node, title):
             inner = inner.adding({"this": self._reader(Declared("this", "auto", True), inner, prefix="*")})
         for parameters in head.children_as("parameters") if head else ():
             for each in (each for one in parameters.children for each in self._types.declared(one)):
                 inner = inner.adding({each.name: self._reader(each, inner, is_parameter=True)})
         self.walk_body(body, inner, " TEEN_SHARK_ENTER ", "{event}")
+
+    def _has_this(self, function: SyntaxNode, name: str) -> bool:
+        """Returns whether a function is a method of an object, defined inside its class or outside."""
+        member = function.parent if function.parent_type == "template_declaration" else function
+        if member and member.parent_type == "field_declaration_list":
+            return not has_keyword(function, "static")
+        return self._types.is_instance_method(name)
 
     def _reader(
         self, variable: Declared, scope: Scope, *, prefix: str = "", is_parameter: bool = False
@@ -117,11 +146,35 @@ class _NativeInstrumenter(Instrumenter):
         """Adds a method to a C++ class that writes its fields to the transcript."""
         body, owner = specifier.child("body"), specifier.parent
         is_anonymous = not specifier.child("name") and not (owner and owner.child("declarator"))
-        if body and not is_anonymous and body.text.endswith("}"):
-            fields = (
-                named(each.name) + f"teen_shark::write({each.name});" for each in self._types.fields(body)
-            )
-            self.insert(body.end - 1, f" public: void teen_shark_fields() const {{ {''.join(fields)} }} ")
+        if not body or is_anonymous or not body.text.endswith("}"):
+            return
+        bases, fields = _bases_of(specifier), self._types.fields(body)
+        if len(bases) == 1 and not fields and not self._types.is_class(re.split(r"[<\s]", bases[0])[0]):
+            return  # it is written as the library's container that it extends
+        writers = [f"teen_shark::write_base(static_cast<const {each} &>(*this), 0);" for each in bases]
+        writers += (named(each.name) + f"teen_shark::write({each.name});" for each in fields)
+        self.insert(body.end - 1, f" public: void teen_shark_fields() const {{ {''.join(writers)} }} ")
+
+
+def _bases_of(specifier: SyntaxNode) -> list[str]:
+    """Returns the base classes of a class, each on one line. A pack of them gives none."""
+    clauses = (
+        each for each in specifier.children if each.type == "base_class_clause" and "..." not in each.text
+    )
+    return [" ".join(base.text.split()) for each in clauses for base in each.children if base.type in _BASES]
+
+
+def _captured(function: SyntaxNode, scope: Scope) -> Scope:
+    """Returns the scope with only those variables that a lambda shares with its surroundings, and does not copy."""
+    captures = re.sub(r"[\[\]\s]", "", function.text_of("captures")).split(",")
+
+    def is_shared(name: str) -> bool:
+        if name == "this":
+            return "*this" not in captures and not {"this", "&", "="}.isdisjoint(captures)
+        is_copied = any(each.lstrip("&").partition("=")[0] == name for each in captures)
+        return f"&{name}" in captures or ("&" in captures and not is_copied)
+
+    return scope._replace(variables={name: each for name, each in scope.variables.items() if is_shared(name)})
 
 
 def _outside(function: SyntaxNode, body: SyntaxNode | None) -> Iterator[SyntaxNode]:

@@ -113,6 +113,13 @@ template <class T> auto write_as(const T &record, Rank<6>) -> decltype(record.te
     teen_shark_close('}');
 }
 
+/* The fields of a base class stand among those of the class itself. One from the library has none. */
+template <class T> auto write_base(const T &base, int) -> decltype(base.teen_shark_fields()) { base.teen_shark_fields(); }
+template <class T> void write_base(const T &base, long) {
+    teen_shark_text("\"base\":");
+    write(base);
+}
+
 inline int nesting = 0;
 template <class T> void write(const T &value) {
     if (++nesting > 6) teen_shark_text("null,"); /* pointers may go round in a circle */

@@ -48,6 +48,10 @@ class CombinedBuild(VariantBuilder):
         """Yields the code that must be added to the source for any alternative to compile."""
         return iter(())
 
+    def is_left_alone(self, node: SyntaxNode) -> bool:
+        """Returns whether the node is in a function that can have neither switches nor fuel."""
+        return False
+
     def can_share_a_build(self, change: Change) -> bool:
         return self._slots_of(change) is not None
 
@@ -109,7 +113,7 @@ class CombinedBuild(VariantBuilder):
 
     @cached_property
     def _additions_with_fuel(self) -> list[Wrap]:
-        return [*self.additions(), *fuel_wraps(self.tree, self.USE_FUEL)]
+        return [*self.additions(), *fuel_wraps(self.tree, self.USE_FUEL, self.is_left_alone)]
 
     def _alternatives(self, change: Change, additions: list[Wrap]) -> dict[Slot, str]:
         """Returns the text that the change puts in each of its slots."""
@@ -124,6 +128,8 @@ class CombinedBuild(VariantBuilder):
 
     def _find_slots(self, change: Change) -> dict[Slot, list[Splice]] | None:
         spans = [self._without_blanks(splice) for splice in change.splices]
+        if any(self.is_left_alone(self.tree.around(*span)) for span in spans):
+            return None
         if change.declares:
             node = self.tree.around(min(start for start, _ in spans) - 1, max(end for _, end in spans) + 1)
             found = [_block_around(node)] * len(spans)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ..build import Build
 from .splices import Change, Wrap, spliced
-from .tree import Form, SyntaxTree
+from .tree import Form, SyntaxNode, SyntaxTree
 
 BuildText = Callable[[str], Build]  # builds the program with another text
 
@@ -76,9 +76,13 @@ class InterpretedVariants(VariantBuilder):
         return replace(build, keeps_source=False, variants=[lambda: ""])
 
 
-def fuel_wraps(tree: SyntaxTree, use_fuel: str) -> Iterator[Wrap]:
+def fuel_wraps(
+    tree: SyntaxTree, use_fuel: str, is_left_alone: Callable[[SyntaxNode], bool] = lambda node: False
+) -> Iterator[Wrap]:
     """Yields the wraps that put the statement `use_fuel` into every loop, branch and function with braces."""
     for node in tree.all(Form.LOOP, Form.IF, Form.FUNCTION):
         body = node.child("body", "consequence")
+        if is_left_alone(node):
+            continue
         if body and (body.is_statement or body.form is Form.BLOCK) and body.type != "constructor_body":
             yield Wrap(body.start, body.end, f"{{ {use_fuel} ", " }")
