@@ -1,13 +1,15 @@
 """Inserts the recording code into JavaScript."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from ..syntax.instrumenter import Instrumenter, Scope
-from ..syntax.tree import SyntaxNode
+from ..syntax.tree import Form, SyntaxNode
 from ..transcript import SymbolTable
 from .grammar import JAVASCRIPT_GRAMMAR
 
 _RECORDER = "teenSharkRecorder"
+_PRIVATE = f"[{_RECORDER}.privateFields]"
 _DECLARATIONS = ("lexical_declaration", "variable_declaration")
 _NAMES = ("identifier", "shorthand_property_identifier_pattern")
 
@@ -35,12 +37,24 @@ class _JavaScriptInstrumenter(Instrumenter):
         return f";{_RECORDER}.event({statement}, [{', '.join(readers)}]);"
 
     def declared(self, node: SyntaxNode, scope: Scope) -> Mapping[str, int]:
+        node = node.child("declaration") or node  # that of an `export`
         patterns = [node] if node.parent_type == self.FOR_EACH and node.role == "left" else []
+        if node.type == "class_declaration":  # its static fields may hold the board
+            patterns += node.children_as("name")
         for declarator in node.children if node.type in _DECLARATIONS else ():
             value = declarator.child("value")
             if not (value and value.type in self.FUNCTIONS):
                 patterns += declarator.children_as("name")
         return {name: self.new_variable(scope, name) for pattern in patterns for name in _bound(pattern)}
+
+    def walk_file(self, root: SyntaxNode) -> None:
+        implicit = {name: self.new_variable(Scope(), name) for name in _undeclared_globals(root)}
+        self.walk(root, self._with_hoisted(root, Scope(variables=implicit)))
+
+    def walk(self, node: SyntaxNode, scope: Scope) -> None:
+        if node.type == "class_body":
+            self._add_private_readers(node)
+        super().walk(node, scope)
 
     def walk_statements(self, block: SyntaxNode, scope: Scope) -> None:
         # A function sees the variables that are declared below it.
@@ -60,12 +74,51 @@ class _JavaScriptInstrumenter(Instrumenter):
         inner = self.enter(name or f"function{node.start}", body, scope)
         patterns = node.children_as("parameters", "parameter")
         names = [each for pattern in patterns for each in _bound(pattern)]
-        if node.type == "method_definition":
+        has_own_this = node.type != "arrow_function" or node.parent_type == "field_definition"
+        uses_this = node.type == "method_definition" or "this" in scope.variables or "this" in body.text
+        if has_own_this and uses_this:
             names.append("this")
-        inner = inner.adding({each: self.new_variable(inner, each) for each in names})
+        inner = self._with_hoisted(
+            body, inner.adding({each: self.new_variable(inner, each) for each in names})
+        )
         self.walk_body(
             body, inner, f"{_RECORDER}.enter(); try {{", f"}} finally {{ {{event}} {_RECORDER}.leave(); }}"
         )
+
+    def _with_hoisted(self, body: SyntaxNode, scope: Scope) -> Scope:
+        """Returns the scope with each `var` of a function or a file, in whatever block it is declared."""
+        function = body.inside(Form.FUNCTION)
+        for node in body.walk():
+            if node.type == "variable_declaration" and node.inside(Form.FUNCTION) is function:
+                scope = scope.adding(self.declared(node, scope))
+        return scope
+
+    def _add_private_readers(self, body: SyntaxNode) -> None:
+        """Adds the methods that return a class's `#private` fields, which no code outside it can read."""
+        fields = [each for each in body.children if each.text_of("property").startswith("#")]
+        for keyword in "", "static":
+            names = [
+                each.text_of("property") for each in fields if (each.operator == "static") == bool(keyword)
+            ]
+            if names:
+                own = ", ".join(f'"{name}": this.{name}' for name in names)
+                self.insert(
+                    body.start + 1,
+                    f"{keyword} {_PRIVATE}() {{ return {{ ...super{_PRIVATE}?.(), {own} }}; }}",
+                )
+
+
+def _undeclared_globals(root: SyntaxNode) -> list[str]:
+    """Returns the names that become globals by being assigned, alone or as properties of the global object."""
+    assigned, declared = [], set[str]()
+    for node in root.walk():
+        if node.type == "assignment_expression":
+            assigned.append(re.sub(r"^global(This)?\.", "", node.text_of("left")))
+        elif node.role in ("name", "parameter", "parameters"):
+            declared.update(_bound(node))
+        elif node.type == "for_in_statement":
+            declared.update(name for each in node.children_as("left") for name in _bound(each))
+    return [name for name in dict.fromkeys(assigned) if name.isidentifier() and name not in declared]
 
 
 def _bound(pattern: SyntaxNode) -> Iterator[str]:

@@ -8,6 +8,9 @@ const LONGEST = 30000;
 const DEEPEST = 6;
 const MARK = -99;
 
+// The key of the method that the instrumenter adds to a class with #private fields.
+const privateFields = Symbol("private fields");
+
 const lines = [];
 const before = [];
 const stack = [-1];
@@ -22,7 +25,9 @@ function list(items, nesting) {
 }
 
 function json(value, nesting) {
-  if (typeof value !== "object" || value === null || nesting > DEEPEST || count.commas > LONGEST) {
+  // A class is a function, and its static fields are its properties.
+  const hasFields = typeof value === "object" ? value !== null : typeof value === "function" && nesting === 0;
+  if (!hasFields || nesting > DEEPEST || count.commas > LONGEST) {
     count.commas++;
     if (typeof value === "string") return /^\d{1,4}$/.test(value) ? Number(value) : value ? MARK : "null";
     return Number.isSafeInteger(value) ? value : typeof value === "boolean" ? Number(value) : "null";
@@ -32,6 +37,7 @@ function json(value, nesting) {
   // The library's objects are large, and have getters with side effects.
   if (value === globalThis || "_events" in value || "readFileSync" in value) return "null";
   const entries = value instanceof Map ? [...value] : Object.entries(value);
+  if (privateFields in value) entries.push(...Object.entries(value[privateFields]()));
   if (value instanceof Map || /\d/.test(entries[0]?.[0][0])) {
     // A cell is often the key "row,column".
     const keyed = entries.map(([key, item]) => [String(key).match(/\d+/g)?.map(Number), item]);
@@ -88,4 +94,6 @@ function event(site, variables) {
 }
 
 process.on("exit", () => end("exit"));
-globalThis.teenSharkRecorder = { event, pass, enter: () => stack.push(-1), leave: () => stack.pop() };
+const enter = () => stack.push(-1);
+const leave = () => stack.pop();
+globalThis.teenSharkRecorder = { event, pass, enter, leave, privateFields };
