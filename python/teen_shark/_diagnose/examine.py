@@ -39,7 +39,7 @@ EXTRA_BUDGET = BUDGET._replace(events=35_000, bytes=2_000_000)
 _EARLY_FORKS_BUDGET = EXTRA_BUDGET._replace(events=12_000)
 _MORE_TIME = 3  # times the limit, to see whether a program is only slow
 # In the message of a crash, or on its line.
-_READS_INPUT = re.compile(r"EOFError|\binput\(|stdin|read[Ll]ine|\.next(Int|Token|Line)\(")
+_READS_INPUT = re.compile(r"EOFError|\binput\(|stdin|read[Ll]ine|readln|\.next(Int|Token|Line)\(")
 
 
 def examine(trial: Trial, board: Board, *, may_run_others: bool, may_switch: bool) -> Examination:

@@ -6,7 +6,7 @@ from .program import Program
 from .syntax.tree import Form, SyntaxNode
 
 _ENTRY_NAME = re.compile(r"solution|solve|main", re.IGNORECASE)
-_READS_INPUT = re.compile(r"\binput\b|stdin|open\(|readFileSync|readline|scanf|\bcin\b|System\.in")
+_READS_INPUT = re.compile(r"\binput\b|stdin|open\(|readFileSync|readline|readln|scanf|\bcin\b|System\.in")
 
 
 def uncalled_solution(program: Program) -> SyntaxNode | None:

@@ -33,6 +33,7 @@ public final class Batch {
         OutputStream progress = new FileOutputStream(new File(folder, "progress"), true);
         OutputStream out = new FileOutputStream(FileDescriptor.out), err = new FileOutputStream(FileDescriptor.err);
         FileInputStream realInput = new FileInputStream(FileDescriptor.in);
+        BoardInput input = new BoardInput();
         Properties properties = System.getProperties();
         List<File> files = Arrays.asList(new File(".").listFiles());
         Runtime runtime = Runtime.getRuntime();
@@ -47,7 +48,8 @@ public final class Batch {
             }
             if (variants != null) choose(variants[start / BOARD_BYTES].trim().split("\\s"));
             realInput.getChannel().position(0);
-            System.setIn(new BufferedInputStream(new ByteArrayInputStream(boards, start, BOARD_BYTES)));
+            input.give(boards, start);
+            System.setIn(new BufferedInputStream(input));
             System.setOut(printingTo(out));
             System.setErr(printingTo(err));
             System.setProperties((Properties) properties.clone());
@@ -79,9 +81,7 @@ public final class Batch {
             @Override
             public void run() {
                 try {
-                    Method main = Class.forName(name, true, loader).getMethod("main", String[].class);
-                    main.setAccessible(true);
-                    main.invoke(null, (Object) new String[0]);
+                    callMain(Class.forName(name, true, loader));
                 } catch (Throwable error) {
                     if (hasExited) return;
                     System.err.print("Exception in thread \"main\" ");
@@ -94,6 +94,30 @@ public final class Batch {
         }.start();
         // Daemons are waited for too: they would print into the next board.
         for (Thread[] alive = new Thread[1]; threads.enumerate(alive) > 0; ) alive[0].join();
+    }
+
+    /** Since JDK 25, `main` need be neither public nor static, and may have no parameter. */
+    private static void callMain(Class<?> program) throws ReflectiveOperationException {
+        Method main = findMain(program, String[].class);
+        if (main == null) main = findMain(program);
+        if (main == null) throw new NoSuchMethodException("main");
+        main.setAccessible(true);
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    private static Method findMain(Class<?> program, Class<?>... parameters) {
+        for (Class<?> owner = program; owner != null; owner = owner.getSuperclass()) {
+            for (Method method : owner.getDeclaredMethods()) {
+                if (method.getName().equals("main") && Arrays.equals(method.getParameterTypes(), parameters)) return method;
+            }
+        }
+        return null;
     }
 
     /** Called in place of `System.exit`. Nothing that the program does after it is heard. */
@@ -119,6 +143,19 @@ public final class Batch {
             }
         };
         return new PrintStream(new BufferedOutputStream(kept, 8192), true, "UTF-8");
+    }
+
+    /** One stream for all boards, as `IO.readln` keeps reading from the first that it has seen. */
+    private static final class BoardInput extends ByteArrayInputStream {
+        BoardInput() {
+            super(new byte[0]);
+        }
+
+        synchronized void give(byte[] boards, int start) {
+            buf = boards;
+            pos = mark = start;
+            count = start + BOARD_BYTES;
+        }
     }
 
     private static final class Loader extends ClassLoader {

@@ -11,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,6 +26,7 @@ public final class Recorder {
     private static final StringBuilder value = new StringBuilder();
     private static final Map<Character, String> before = new HashMap<>();
     private static final Map<Class<?>, List<Field>> fields = new HashMap<>();
+    private static final Map<Character, Field> statics = new LinkedHashMap<>();
     private static final int[] stack = new int[DEPTH + TAIL + 10];
     private static int depth, events, idle, tail, commas;
     private static String spent;
@@ -46,15 +48,42 @@ public final class Recorder {
         return Integer.parseInt(BUDGET[index]);
     }
 
+    /** Has every event read these static fields of a class. {@code variables} is as in an event. */
+    public static synchronized boolean addStatics(Class<?> owner, String variables, String names) {
+        int index = 0;
+        for (String name : names.split(" ")) {
+            try {
+                Field field = owner.getDeclaredField(name);
+                field.setAccessible(true);
+                statics.put(variables.charAt(index++), field);
+            } catch (NoSuchFieldException error) {
+                throw new IllegalStateException(error);
+            }
+        }
+        return true;
+    }
+
     public static synchronized void enter() {
+        Turns.beginCall();
         stack[depth++] = -1;
     }
 
     public static synchronized void leave() {
+        Turns.endCall();
         depth--;
     }
 
-    public static synchronized void pass(int site) {
+    static synchronized int countEvents() {
+        return events;
+    }
+
+    /** Counts a statement without reading any variable. */
+    public static void pass(int site) {
+        Turns.waitForNewThreads();
+        count(site);
+    }
+
+    private static synchronized void count(int site) {
         stack[depth - 1] = site;
         events++;
         idle++;
@@ -68,30 +97,44 @@ public final class Recorder {
     }
 
     /** Each character of {@code variables} is the number of one, from U+0100. */
-    public static synchronized void event(int site, String variables, Object[] values) {
+    public static void event(int site, String variables, Object[] values) {
+        Turns.waitForNewThreads();
+        addEvent(site, variables, values);
+    }
+
+    private static synchronized void addEvent(int site, String variables, Object[] values) {
         changes.setLength(0);
-        for (int index = 0; index < values.length; index++) {
-            value.setLength(commas = 0);
+        for (Map.Entry<Character, Field> each : statics.entrySet()) {
             try {
-                write(values[index], 0);
-            } catch (IllegalAccessException | RuntimeException unreadable) {
-                continue;
-            }
-            boolean isBoard = commas > COMMAS;
-            if (!(isBoard || values[index] instanceof Number || spent != null) || value.length() > LONGEST) {
-                value.setLength(0);
-                value.append("null,");
-            }
-            value.setLength(value.length() - 1);
-            if (!before.getOrDefault(variables.charAt(index), "null").contentEquals(value)) {
-                before.put(variables.charAt(index), value.toString());
-                changes.append(',').append(variables.charAt(index) - 0x100).append(',').append(value);
-                idle = isBoard ? 0 : idle;
+                addIfChanged(each.getKey(), each.getValue().get(null));
+            } catch (IllegalAccessException | LinkageError unreadable) {
+                continue; // its class has crashed while it was initialised
             }
         }
+        for (int index = 0; index < values.length; index++) addIfChanged(variables.charAt(index), values[index]);
         lines.append('[').append(depth).append(',').append(stack[depth - 1]).append(',').append(site);
         lines.append(changes).append("]\n");
-        pass(site);
+        count(site);
+    }
+
+    private static void addIfChanged(char variable, Object held) {
+        value.setLength(commas = 0);
+        try {
+            write(held, 0);
+        } catch (IllegalAccessException | RuntimeException unreadable) {
+            return;
+        }
+        boolean isBoard = commas > COMMAS;
+        if (!(isBoard || held instanceof Number || spent != null) || value.length() > LONGEST) {
+            value.setLength(0);
+            value.append("null,");
+        }
+        value.setLength(value.length() - 1);
+        if (!before.getOrDefault(variable, "null").contentEquals(value)) {
+            before.put(variable, value.toString());
+            changes.append(',').append(variable - 0x100).append(',').append(value);
+            idle = isBoard ? 0 : idle;
+        }
     }
 
     private static void write(Object item, int nesting) throws IllegalAccessException {
@@ -175,6 +218,7 @@ public final class Recorder {
     }
 
     private static synchronized void end(String how) {
+        if (Turns.areMixed) return;
         lines.append("{\"end\":\"").append(how).append("\"}\n");
         try (Writer file = new OutputStreamWriter(new FileOutputStream(System.getenv("TEEN_SHARK_TRANSCRIPT")), "UTF-8")) {
             file.append(lines);

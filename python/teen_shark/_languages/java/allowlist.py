@@ -7,7 +7,7 @@ from ..syntax.allowlist import Allowlist
 from ..syntax.tree import SyntaxNode
 from .grammar import JAVA_GRAMMAR
 
-_CLASSES = """Boolean Byte Character CharSequence Cloneable Comparable Double Integer Iterable Long Math
+_CLASSES = """Boolean Byte Character CharSequence Cloneable Comparable Double IO Integer Iterable Long Math
     Object Override Runnable Short String StringBuffer StringBuilder SuppressWarnings Thread
     ArrayDeque ArrayList Arrays BitSet Collection Collections Collectors Comparator Deque Entry HashMap
     HashSet IntStream Iterator LinkedHashMap LinkedHashSet LinkedList List Map Objects Optional Point

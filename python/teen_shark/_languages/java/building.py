@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
@@ -52,7 +52,7 @@ _SHARED_BY_BOARDS = re.compile(r"addShutdownHook|\.setDefault")
 def build_recorded_java(program: Program, build_folder: BuildFolder) -> Build:
     """Returns the build of a copy that writes a transcript."""
     recorded = program.with_edits(instrument(program.readable_sources, symbols := SymbolTable()))
-    command = build_java(recorded, build_folder, "Recorder.java").command
+    command = build_java(recorded, build_folder, ("Recorder.java", "Turns.java")).command
     return Build([command[0], _QUICK_COMPILER, *command[1:]], symbols=symbols)
 
 
@@ -75,17 +75,22 @@ def public_class(program: Program) -> str:
 
 
 def build_java(
-    program: Program, build_folder: BuildFolder, own_file: str = "Batch.java", *, is_jdk_tried: bool = False
+    program: Program,
+    build_folder: BuildFolder,
+    own_files: Sequence[str] = ("Batch.java",),
+    *,
+    is_jdk_tried: bool = False,
 ) -> Build:
-    """Compiles the program together with `own_file`, which is our batch or our recorder."""
+    """Compiles the program together with `own_files`, which are our batch or our recorder."""
     javac, java = _find_jdk()
     outline, name = _outermost(without_comments_and_strings(program.text)), public_class(program)
     build_folder.write(f"{name}.java", program.text)
-    build_folder.write(f"own/{own_file}", Path(__file__).with_name(own_file).read_text("utf-8"))
+    for own_file in own_files:
+        build_folder.write(f"own/{own_file}", Path(__file__).with_name(own_file).read_text("utf-8"))
     (classes := build_folder.folder / "classes").mkdir(exist_ok=True)
 
     def compile_with(files: list[str]) -> None:
-        build_folder.compile([javac, *_JAVAC, f"own/{own_file}", *files])
+        build_folder.compile([javac, *_JAVAC, *(f"own/{each}" for each in own_files), *files])
 
     with _JDK.checked_on_error(javac, lambda: None if is_jdk_tried else compile_with([])):
         _compile_what_is_needed(

@@ -20,7 +20,7 @@ class JavaDialect(Dialect):
     GRAMMAR = JAVA_GRAMMAR
     VARIANTS = JavaVariants
     ALLOWLIST = JavaAllowlist
-    PRINT = r"System\.out\.print"
+    PRINT = r"(System\.out|IO)\.print"
     IDIOMS = (
         Idiom("rebound", r"(?m)(?<=[ \t])(\w+) = (\w+);$", r"System.arraycopy(\2, 0, \1, 0, \1.length);"),
     )
@@ -28,7 +28,9 @@ class JavaDialect(Dialect):
     def print_like(self, statement: str, text: str) -> str | None:
         # A writer has a buffer of its own, so the text must go to the same object.
         call = re.match(r"([\w.]+)\.(print|println|printf|write)\(", statement)
-        return f'{call[1]}.append("{text}")' if call and call[1] != "this" else None
+        if not call or call[1] == "this":
+            return None
+        return f'{call[1]}.{"print" if call[1] == "IO" else "append"}("{text}")'
 
     def keep_larger(self, best: str, other: str) -> str:
         return f"{best} = Math.max({best}, {other});"
