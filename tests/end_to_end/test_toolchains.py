@@ -28,6 +28,14 @@ ON_THE_JUDGE = {
         auto now = chrono::steady_clock::now(); long wide = toupper(time(0) % 9); int narrow[] = {wide};
         register int fast = 0;""",
     ),
+    # On GCC 11, each of these headers brings along the one that is missing.
+    "after_iostream.cpp": edited(CPP, READING, "uint8_t small = 0; string word;"),
+    "after_functional.cpp": edited(edited(CPP, "<cstdio>", "<functional>"), READING, "sort(s, s);"),
+    "after_algorithm.cpp": edited(
+        edited(CPP, "<cstdio>", "<algorithm>"),
+        READING,
+        "vector<array<int, 2>> cells; function<void()> later; unordered_map<int, int> seen; int visit;",
+    ),
     "Main.java": JAVA,
     "main.js": JAVASCRIPT,
 }
@@ -38,6 +46,14 @@ ON_THE_JUDGE = {
 def test_what_the_judge_compiles_is_accepted(tmp_path, name):
     report = check(program(tmp_path, name, ON_THE_JUDGE[name]), boards=0)
     assert (report.verdict, note_ids(report)) == ("AC", []), str(report)
+
+
+@pytest.mark.toolchain
+@pytest.mark.usefixtures("no_sanitizer")
+def test_the_changed_copies_get_the_implied_headers_too(tmp_path):
+    source = edited(ON_THE_JUDGE["after_algorithm.cpp"], "fish <= 16", "fish < 16")
+    diagnosis = check(program(tmp_path, "main.cpp", source), boards=SAMPLES).diagnosis
+    assert (diagnosis.evidence, diagnosis.cause.proven) == ("traced", True)
 
 
 @pytest.mark.toolchain

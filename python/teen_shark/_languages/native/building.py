@@ -14,6 +14,7 @@ from ..transcript import SymbolTable
 from . import like_gcc
 from .compilers import EXECUTABLE, JUDGE_STANDARD, STANDARDS, CompileJob, Compiler, Purpose
 from .finding import build_with_best_compiler
+from .implied_headers import implied_headers
 from .instrumenter import instrument
 from .linking import COMMENT, UNIT_EXTENSIONS, link_what_is_needed
 from .messages import SANITIZER_LIMITS, SANITIZER_SETTINGS, read_warnings
@@ -57,11 +58,15 @@ def build_c(program: Program, build_folder: BuildFolder) -> Build:
 
 
 def _in_earliest_standard(program: Program, build_folder: BuildFolder, compiler: Compiler) -> Build:
-    """Builds in the first standard that works. If none does, the one with the fewest errors is reported."""
+    """Builds in the first standard that works. If none does, the one with the fewest errors is reported.
+
+    The headers that the judge's would have brought along are added only if it does not build as it is.
+    """
     failures: list[CompileError] = []
-    for standard in STANDARDS:
+    with_headers = (replace(compiler, standard=each, adds_implied_headers=True) for each in STANDARDS)
+    for attempt in compiler, *with_headers:
         try:
-            return _for_judging(program, build_folder, replace(compiler, standard=standard))
+            return _for_judging(program, build_folder, attempt)
         except CompileError as error:
             # Without an error at a line, the linker failed, or the compiler ran out of room or does not
             # know this standard. A later one cannot help.
@@ -161,19 +166,25 @@ def _compile(program: Program, build_folder: BuildFolder, compiler: Compiler, pu
         defines = ["TEEN_SHARK_COUT"] if "sync_with_stdio" in code else []
         forced = ["own/secure.h"] if _is_secure(code) else []
         job = CompileJob([*own, *map(safe_name, names)], defines, forced, program.path.parent, purpose)
+        implied = implied_headers(code) if compiler.adds_implied_headers else []
         if compiler.is_clang and compiler.is_cpp:
-            return _build_like_gcc(compiler, build_folder, job, program, code)
-        return compiler.build(build_folder, job)
+            return _build_like_gcc(compiler, build_folder, job, program, code, implied)
+        return compiler.build(build_folder, job._replace(forced=[*implied, *forced]))
 
     return link_what_is_needed(program.path.name, sources, link)
 
 
 def _build_like_gcc(
-    compiler: Compiler, build_folder: BuildFolder, job: CompileJob, program: Program, code: str
+    compiler: Compiler,
+    build_folder: BuildFolder,
+    job: CompileJob,
+    program: Program,
+    code: str,
+    implied: list[str],
 ) -> str:
     """Compiles with Clang a copy that is adjusted to get GCC's verdict, and returns the compiler's output."""
     file = safe_name(program.path.name)
-    text = like_gcc.with_names_as_in_gcc(like_gcc.with_typed_main(program.text, code), code)
+    text = like_gcc.with_names_as_in_gcc(like_gcc.with_typed_main(program.text, code), code, implied)
     build_folder.write(file, text)
     try:
         return compiler.build(build_folder, job)

@@ -68,6 +68,7 @@ class Compiler:
     is_cpp: bool
     name: str  # "GCC", "Visual Studio", or Clang's with its version
     standard: int = JUDGE_STANDARD  # of C++
+    adds_implied_headers: bool = False  # see `implied_headers`
 
     @property
     def is_clang(self) -> bool:

@@ -5,7 +5,8 @@ No line moves, and nothing that a program does is changed.
 
 import re
 
-_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)', re.MULTILINE)
+from .implied_headers import included_headers
+
 # With only these headers, it is known which of the names below GCC 11 and 12 declare.
 _COMMON_HEADERS = """algorithm array bitset cassert cctype climits cmath cstdio cstdlib cstring ctime deque
     fstream functional iomanip iostream limits limits.h list map math.h memory numeric queue set sstream stack
@@ -26,14 +27,16 @@ _ZEROED_ARRAY = re.compile(r"(\w+)((?:\s*\[[^\]\n]+\])+)\s*=?\s*\{(?:[\s{},0]|fa
 _FIRST_LINE = "#line 1\n"
 
 
-def with_names_as_in_gcc(text: str, code: str) -> str:
+def with_names_as_in_gcc(text: str, code: str, implied: list[str]) -> str:
     """Returns `text` with the library's names hidden where GCC would not have declared them.
 
-    `code` is the same text with the learner's own headers, and without comments.
+    `code` is the same text with the learner's own headers, and without comments. The `implied` headers
+    are included ahead of it.
     """
-    headers, lines = list(dict.fromkeys(_INCLUDE.findall(code))), []
+    headers, lines = included_headers(code), []
     if re.search(r"\bvisit\b", code) and {"variant", "bits/stdc++.h"}.isdisjoint(headers):
         lines += _HIDING_VISIT
+    lines += [f"#include <{header}>" for header in implied]
     if lacking := _lacking_a_header(code, headers):
         # Once the headers have been read, a macro renames only the learner's own uses of a name.
         lines += [f"#include <{header}>" for header in headers]
