@@ -1,4 +1,4 @@
-"""The Python tracer changes nothing of a program. `scripts/test_installs.sh` repeats this on other Pythons."""
+"""The tracer changes nothing of a program. `scripts/test_installs.sh` repeats this on other Pythons."""
 
 import sys
 import textwrap
@@ -28,8 +28,12 @@ SKIPPED = [("skipped", "for number in range(1, 16):")]
 COMPREHENSIONS = {
     "nested": "grid = [[grid[row][column] for column in range(4)] for row in range(4)]",
     "on several lines": "grid = [\n    [fish for fish in row]\n    for row in\n    grid\n]",
-    "left by an exception": "grid = [*map(list, grid)]\ntry: [\n    1 // row\n    for row in (1, 0)\n]\nexcept Exception: pass",
-    "in a class": "class Copy:\n    row = 0\n    rows = [[each for each in row] for row in grid]\ngrid = Copy.rows",
+    "left by an exception": (
+        "grid = [*map(list, grid)]\ntry: [\n    1 // row\n    for row in (1, 0)\n]\nexcept Exception: pass"
+    ),
+    "in a class": (
+        "class Copy:\n    row = 0\n    rows = [[each for each in row] for row in grid]\ngrid = Copy.rows"
+    ),
 }
 
 

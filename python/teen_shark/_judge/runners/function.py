@@ -11,6 +11,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -122,15 +123,13 @@ class _BudgetSpent(BaseException):
 
 def _record(solution: Solution, board: Board, budget: Budget) -> RecordedRun:
     """Records a call in a fork, where the system has those, as some Pythons crash under a tracer."""
-    if sys.platform == "win32" or is_portable():
-        return _record_here(solution, board, budget, traces_threads=False)  # they may be the caller's
-    from ..._process.forking import in_a_fork
+    if sys.platform != "win32" and not is_portable():
+        from ..._process.forking import in_a_fork
 
-    def record() -> RecordedRun:
-        return _record_here(solution, board, budget, traces_threads=True)
-
-    lost = RecordedRun(Run("RE", answers_in(""), "", "", None, 0, 0), None)
-    return in_a_fork(record, _SECONDS_FOR_A_FORK) or lost
+        record = partial(_record_here, solution, board, budget, traces_threads=True)
+        lost = RecordedRun(Run("RE", answers_in(""), "", "", None, 0, 0), None)
+        return in_a_fork(record, _SECONDS_FOR_A_FORK) or lost
+    return _record_here(solution, board, budget, traces_threads=False)  # they may be the caller's
 
 
 def _record_here(solution: Solution, board: Board, budget: Budget, *, traces_threads: bool) -> RecordedRun:

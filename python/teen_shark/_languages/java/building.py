@@ -82,7 +82,7 @@ def build_java(
     is_jdk_tried: bool = False,
 ) -> Build:
     """Compiles the program together with `own_files`, which are our batch or our recorder."""
-    javac, java = _find_jdk()
+    javac, java = find_jdk()
     outline, name = _outermost(without_comments_and_strings(program.text)), public_class(program)
     build_folder.write(f"{name}.java", program.text)
     for own_file in own_files:
@@ -134,7 +134,7 @@ def _class_name(file: Path, classes: Path) -> str:
     return name.replace("/", ".")
 
 
-def _find_jdk() -> tuple[str, str]:
+def find_jdk() -> tuple[str, str]:
     """Returns `javac` and `java` from one JDK. The `java` on PATH is often too old to load the classes."""
     home = os.environ.get("JAVA_HOME", "").strip('"')
     if not (

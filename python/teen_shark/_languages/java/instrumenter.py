@@ -111,7 +111,7 @@ class _JavaInstrumenter(Instrumenter):
 
 
 def _captured(node: SyntaxNode, scope: Scope) -> Scope:
-    """Returns the scope with only the variables that never change, as a lambda or a class can read no other."""
+    """Returns the scope without the variables that change, which a lambda or a class cannot read."""
     functions = [each for each in node.ancestors() if each.form is Form.FUNCTION]
     changes = (each for each in functions[-1].walk() if each.type in _CHANGES) if functions else ()
     changed = {each.children[0].core.text for each in changes}

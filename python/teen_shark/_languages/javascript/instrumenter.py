@@ -109,7 +109,7 @@ class _JavaScriptInstrumenter(Instrumenter):
 
 
 def _undeclared_globals(root: SyntaxNode) -> list[str]:
-    """Returns the names that become globals by being assigned, alone or as properties of the global object."""
+    """Returns the names that an assignment makes global, alone or as properties of `globalThis`."""
     assigned, declared = [], set[str]()
     for node in root.walk():
         if node.type == "assignment_expression":

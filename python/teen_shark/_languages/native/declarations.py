@@ -117,7 +117,7 @@ class TypeDefinitions:
         parts = [part for each in (parameters.children if parameters else ()) for part in each.children]
         if not (self._is_cpp and parts and parts[0].type == "type_identifier"):
             return False
-        # At file level, `vector<Fish> fish(SIZE);` is told by a known variable, or by the capitals of a macro.
+        # At file level, `vector<Fish> fish(SIZE);` is told by a known variable, or a macro's capitals.
         return is_local or parts[0].text in self._globals or (len(parts) == 1 and parts[0].text.isupper())
 
     def writer(self, code: str, kind: CType, *, is_parameter: bool = False) -> str:

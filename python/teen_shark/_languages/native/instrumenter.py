@@ -165,7 +165,7 @@ def _bases_of(specifier: SyntaxNode) -> list[str]:
 
 
 def _captured(function: SyntaxNode, scope: Scope) -> Scope:
-    """Returns the scope with only those variables that a lambda shares with its surroundings, and does not copy."""
+    """Returns the scope with only those variables that a lambda captures and does not copy."""
     captures = re.sub(r"[\[\]\s]", "", function.text_of("captures")).split(",")
 
     def is_shared(name: str) -> bool:

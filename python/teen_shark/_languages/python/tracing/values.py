@@ -4,7 +4,6 @@ import pickle
 import re
 from collections import deque
 from enum import Enum
-from functools import cache
 from itertools import islice
 from types import FunctionType, MemberDescriptorType, ModuleType
 from typing import Any
@@ -70,7 +69,6 @@ class ValueReader:
         return {key: self.plain(item, nesting + 1) for key, item in value.items()}
 
 
-@cache
 def _slots_of(kind: type) -> list[str]:
     """Returns the names of a class's slots, with those that it inherits."""
     members = (
