@@ -95,6 +95,29 @@ def test_a_patch_changes_a_line_that_is_not_ascii(tmp_path, encoding, word):
     assert path.read_bytes() == edited(saved, "b = 2", "b = 4").encode(encoding)
 
 
+def test_git_puts_an_insertion_between_lines_that_are_not_ascii(tmp_path):
+    require_tool("git")
+    saved = "".join(f"int {name}; // 상어\n" for name in "abcd")
+    program = load_program(path := write(tmp_path, "main.c", saved, "cp949"))
+    patch = encoded_diff(program, diff_for(program, edited(program.text, "int c", "int new;\nint c")))
+    subprocess.run(["git", "apply"], input=patch, cwd=tmp_path, check=True)
+    assert path.read_bytes() == edited(saved, "int c", "int new;\nint c").encode("cp949")
+
+
+@pytest.mark.parametrize("first", ["", "import sys; from copy import (\n    copy,\n    deepcopy,\n)\n"])
+def test_deepcopy_is_imported_once(first):
+    search = """
+def go(grid, table):
+    grid[0][0] = table[0][0] = 0
+    for step in range(3):
+        go(grid, table)
+go([[1]], [[2]])
+"""
+    results = results_of(".py", first + search, "shared")
+    assert any("go(deepcopy(grid), deepcopy(table))" in each for each in results)
+    assert {each.count("from copy import") for each in results if "deepcopy(" in each} == {1}
+
+
 def test_a_line_is_found_again_after_edits():
     original, changed = "a\nb\nc\nd\n", "new\na\nB\nd\n"
     assert [line_before_edits(original, changed, line) for line in (1, 2, 3, 4)] == [1, 1, 2, 4]

@@ -126,6 +126,6 @@ def _pattern_of(analysis: SourceAnalysis, splice: Splice) -> tuple[str, str]:
 
 
 def _joined(edits: list[Edit]) -> Edit:
-    """Returns one edit that makes all of these."""
-    splices = tuple(splice for edit in edits for splice in edit.splices)
+    """Returns one edit that makes all of these. An import that several of them need is added once."""
+    splices = tuple(dict.fromkeys(splice for edit in edits for splice in edit.splices))
     return edits[0]._replace(cost=max(edit.cost for edit in edits) + _TWICE, splices=splices)

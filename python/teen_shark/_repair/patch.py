@@ -69,7 +69,8 @@ def _diff(program: Program, repaired: str) -> str:
     name = program.path.name
     if " " in name:
         name += "\t"  # which tells `patch` where the name ends
-    for context in range(_CONTEXT, -1, -1):
+    # With no context at all, `git apply` would put an insertion at the end of the file.
+    for context in range(_CONTEXT, 0, -1):
         lines = list(unified_diff(old, new, f"a/{name}", f"b/{name}", n=context))
         # Context in ASCII matches the file, in whatever encoding the diff is saved.
         if _is_utf8(program) or all(line.isascii() for line in lines if line[0] == " "):

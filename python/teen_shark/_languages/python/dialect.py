@@ -45,15 +45,14 @@ class PythonDialect(Dialect):
         return f"{low} <= {name} < {low + 4}"
 
     def copies(self, value: Value) -> Iterator[Copy]:
-        text = self.tree.text
+        statements = self.tree.root.children
         if value.levels == ("list",):
             yield Copy(f"{value.code}[:]")
-        if re.search(r"(?m)^from copy import .*(deepcopy|\*)", text):
+        if any(re.match(r"(?s)from copy import .*(deepcopy(?! as)|\*)", each.text) for each in statements):
             yield Copy(f"deepcopy({value.code})")
-        elif re.search(r"(?m)^import .*\bcopy\b(?! as)", text):
+        elif any(re.match(r"import .*\bcopy\b(?! as)", each.text) for each in statements):
             yield Copy(f"copy.deepcopy({value.code})")
         else:
-            statements = self.tree.root.children
             first = next(each for each in statements if not re.match(r"""r?["']|from __future""", each.text))
             yield Copy(
                 f"deepcopy({value.code})", (Splice(first.start, first.start, "from copy import deepcopy\n"),)
