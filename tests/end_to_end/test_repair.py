@@ -9,7 +9,7 @@ import pytest
 import plain_solver
 from programs import WRONG, edited, learner, patched, program, write
 from replays import replayed
-from support import DATA, cli
+from support import DATA, SAMPLES, cli
 from teen_shark import check
 from teen_shark._repair import attempt
 from teen_shark._report.pages.failure import failure_page
@@ -210,6 +210,15 @@ def test_a_guess_has_the_values_of_its_step(monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fix", "sentence"), [(False, "The search found no change that proves"), (True, "No repair was found")]
+)
+def test_a_search_that_finds_nothing_says_so(monkeypatch, fix, sentence):
+    monkeypatch.setattr(attempt, "candidates", lambda *_: iter(()))
+    report = check(WRONG, boards=SAMPLES, fix=fix)
+    assert str(report).count(sentence) == 1
+
+
 def test_an_error_in_the_search_leaves_the_diagnosis(monkeypatch):
     monkeypatch.setattr(attempt, "candidates", lambda *_: 1 / 0)
     diagnosis = check(WRONG, boards=0).diagnosis

@@ -24,10 +24,10 @@ class Effort(NamedTuple):
     recorded: int  # edits that the referee judges for one fault
     choices: int  # edits for one fault that are followed up
     dead_ends: int  # faults for which no edit is found, before the search gives up
-    boards: int | None  # in a proof: `None` for those of an ordinary check
+    boards: int | None  # in a proof: 0 for the suite alone, and `None` for those of an ordinary check
 
 
-QUICK = Effort(edits=1200, recorded=24, choices=1, dead_ends=2, boards=200)
+QUICK = Effort(edits=1200, recorded=24, choices=1, dead_ends=2, boards=0)
 THOROUGH = Effort(edits=4800, recorded=40, choices=2, dead_ends=4, boards=None)
 _MOST_PROOFS = 3  # of edits that pass the small boards, for one version of the program
 _MOST_WIDE_SEARCHES = 2  # through all the edits: in the furthest draft, and in the original
@@ -38,6 +38,7 @@ class RepairSearch:
 
     def __init__(self, effort: Effort, is_out_of_time: Callable[[], bool], progress: Progress) -> None:
         self._effort, self._is_out_of_time, self._progress = effort, is_out_of_time, progress
+        self.has_tried_edits = False  # it tries none for a program that is right as far as it is written
         self._stack = contextlib.ExitStack()
         self._dead_ends: list[str] = []  # the rule of each fault that no edit got past
         self._wide_searches = 0
@@ -63,6 +64,7 @@ class RepairSearch:
         self._progress(len(draft.steps), len(draft.steps) + max(len(failing.faults), 1))
         if len(draft.steps) == _MOST_STEPS or _only_lacks_a_part(failing):
             return None
+        self.has_tried_edits = True
         with contextlib.closing(Attempt(failing, self._effort.edits, self._is_out_of_time)) as attempt:
             for proposal in self._proposals(attempt, draft, failing):
                 if (following := self._follow(draft, failing, proposal)) and (done := self._mend(following)):
