@@ -248,3 +248,12 @@ def test_a_prebuilt_program(tmp_path):
     result = cli("check", tmp_path / "main.exe")
     assert (result.returncode, result.stdout) == (2, "")
     assert "cannot start" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the extension decides")
+def test_an_executable_may_have_any_extension(tmp_path):
+    require_tool("gcc")
+    subprocess.run(["gcc", "-w", write(tmp_path, "main.c", C), "-o", tmp_path / "main.bin"], check=True)
+    assert check(tmp_path / "main.bin", boards=SAMPLES).ok
+    write(tmp_path, "main.rb", "puts 33").chmod(0o755)  # as every file is on a Windows drive
+    assert "--command" in cli("check", tmp_path / "main.rb").stderr

@@ -18,6 +18,8 @@ _LIMITS = Limits(5, ceiling=4096 * MB, reserves_addresses=True)
 _OUT_OF_MEMORY = "|".join({each.out_of_memory for each in BY_EXTENSION.values() if each.out_of_memory})
 # Each board costs a start of its runtime, which may take half a second.
 _DEFAULT_BOARDS = 300
+# ELF, Mach-O, and a script that names its interpreter.
+_EXECUTABLE_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"#!")
 
 
 def language_of_command(command: str, program: Path | None) -> Language:
@@ -61,7 +63,13 @@ def is_executable(path: Path) -> bool:
     """Returns whether the file is a program that has been built already."""
     if path.suffix.lower() == ".exe":
         return True
-    return os.name != "nt" and path.suffix in ("", ".out") and path.is_file() and os.access(path, os.X_OK)
+    if os.name == "nt" or not (path.is_file() and os.access(path, os.X_OK)):
+        return False
+    if path.suffix in ("", ".out"):
+        return True
+    # On a Windows drive or a memory stick, every file may be run, so its first bytes decide.
+    with path.open("rb") as file:
+        return file.read(4).startswith(_EXECUTABLE_STARTS)
 
 
 def language_of_executable(path: Path) -> Language:
