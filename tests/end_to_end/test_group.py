@@ -175,6 +175,15 @@ def test_names_stay_text_in_a_spreadsheet(name, cell):
     assert list(csv.reader(io.StringIO(as_csv([TableRow(RosterEntry("", "", name))]))))[1][0] == cell
 
 
+def test_the_table_may_go_into_the_folder_that_out_makes(tmp_path):
+    write(tmp_path, "main.py", "print(")
+    assert cli("check", "main.py", "--out", "new/pages", "--csv", "new/r.csv", cwd=tmp_path).returncode == 1
+    assert cli("check", "main.py", "--out", "other", "--csv", "other/r.csv", cwd=tmp_path).returncode == 1
+    assert all("main.py" in (tmp_path / name / "r.csv").read_text("utf-8") for name in ("new", "other"))
+    refused = cli("check", "main.py", "--out", "third", "--csv", "third/below/r.csv", cwd=tmp_path)
+    assert (refused.returncode, refused.stdout, (tmp_path / "third").exists()) == (2, "", False)
+
+
 def test_a_table_replaces_only_a_table(tmp_path):
     with InLanguage("ko"):
         write_table(path := tmp_path / "결과.csv", as_csv([]))

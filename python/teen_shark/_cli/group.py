@@ -26,9 +26,9 @@ def check_group(names: list[str], settings: CheckSettings, options: argparse.Nam
     """Checks the programs and folders, prints a table, and returns the exit code."""
     if options.html:
         raise UsageError(say("cli.html_needs_one"))
-    if options.csv:
-        require_free_for_table(options.csv)
     pages = options.out and PageFolder(options.out)
+    if options.csv and not (pages and pages.will_make_folder_of(options.csv)):
+        require_free_for_table(options.csv)
     roster = _roster(names, [path for path in (options.csv, options.out) if path])
     rows = _check(roster.entries if names else [RosterEntry("", str(settings.command))], settings)
     with ignoring_a_closed_pipe():

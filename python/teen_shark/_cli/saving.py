@@ -69,6 +69,10 @@ class PageFolder:
         if os.path.lexists(path / INDEX) and not _is_own(path / INDEX):
             raise UsageError(say("cli.would_overwrite", path=path / INDEX))
 
+    def will_make_folder_of(self, file: Path) -> bool:
+        """Returns whether the file's folder is missing, and will be there once the pages are written."""
+        return not os.path.lexists(file.parent) and self.path.resolve().is_relative_to(file.parent.resolve())
+
     def add(self, title: str, html: str) -> str:
         """Adds a page, and returns the name that its file will have."""
         stem = re.sub(r"[^\w.-]+", "_", title)[-_LONGEST_NAME:].strip("._-") or "page"
