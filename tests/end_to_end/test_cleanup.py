@@ -1,5 +1,6 @@
 """However a check ends, it leaves no process and no file."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -72,7 +73,8 @@ def checking(tmp_path, start, then="while True: pass"):
     """A check that is in the middle of a run."""
     pids = tmp_path / "pids"
     program = write(tmp_path, "main.py", spawning(pids, then))
-    with subprocess.Popen([*start, program], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as checker:
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*start, program], **streams, start_new_session=True) as checker:
         try:
             wait_until(lambda: pids.exists() and pids.read_text().endswith("\n"))
             yield checker
@@ -99,6 +101,38 @@ def test_a_group_that_is_stopped_leaves_nothing(tmp_path, name, status):
         checker.send_signal(getattr(signal, name))
         assert (checker.wait(20), checker.stderr.read()) == (status, b"")
         wait_until(lambda: not any(alive(worker.pid) for worker in workers))
+
+
+@pytest.mark.slow
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGQUIT", "SIGHUP"])
+def test_a_signal_to_all_of_a_groups_processes_leaves_nothing(tmp_path, name):
+    """A terminal sends its signals in this way."""
+    with checking(tmp_path, [*COMMAND, "check", write(tmp_path, "other.py", "while True: pass")]) as checker:
+        os.killpg(checker.pid, getattr(signal, name))
+        assert (checker.wait(20), checker.stderr.read()) == (130, b"")
+
+
+@pytest.mark.parametrize(
+    "interrupted",
+    [
+        "teen_shark._checker.Checker(path, None, 0, 1).run()",
+        "teen_shark._cli.workers._check(path, CheckSettings(None, 0, 1, False), 'en')",
+    ],
+    ids=["script", "worker"],
+)
+def test_an_interrupt_while_the_folder_is_being_removed_leaves_nothing(tmp_path, interrupted):
+    script = f"""import os, teen_shark._cli.workers
+from teen_shark._cli.settings import CheckSettings
+from teen_shark._process import workspace
+def interrupt(folder, real=workspace.remove_folder):
+    workspace.remove_folder = real
+    raise KeyboardInterrupt
+workspace.remove_folder, path = interrupt, {str(write(tmp_path, "main.py", "print("))!r}
+try: {interrupted}
+except KeyboardInterrupt: print("interrupted", flush=True)
+if {"worker" in interrupted}: os._exit(0)"""
+    assert python(script) == "interrupted"
 
 
 @posix_only

@@ -6,6 +6,7 @@ import multiprocessing.connection
 import os
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, wait
@@ -13,7 +14,7 @@ from typing import Any
 
 from .._errors import UsageError
 from .._messages import InLanguage, language, say
-from .._process.workspace import MOST_WORKERS, cores, limit_cores
+from .._process.workspace import MOST_WORKERS, close_workspaces, cores, limit_cores
 from .._report.report import Report
 from .settings import CheckSettings
 from .streams import describe_os_error
@@ -24,7 +25,7 @@ _WHILE_STARTING = {
     # If this process is killed, multiprocessing would warn of the locks that it cleans up.
     "PYTHONWARNINGS": "ignore",
 }
-_is_checking = threading.Lock()  # held by a worker until it has removed its scratch folder
+_is_checking = threading.Lock()  # held by a worker until its check has ended
 
 
 def check_all(
@@ -52,7 +53,7 @@ def check_all(
 
     environment = dict(os.environ)
     os.environ.update(_WHILE_STARTING)
-    with stop_reader, ThreadPoolExecutor(workers) as threads, stop_writer:
+    with stop_reader, ThreadPoolExecutor(workers, initializer=_block_hangups) as threads, stop_writer:
         futures = [threads.submit(check_in_a_process, program) for program in programs]
         try:
             while wait(
@@ -65,6 +66,12 @@ def check_all(
     return [future.result() for future in futures]
 
 
+def _block_hangups() -> None:
+    """Keeps the processes that this thread starts from being killed by a closed terminal, or by Ctrl-\\."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP, signal.SIGQUIT])
+
+
 def _set_environment(environment: dict[str, str]) -> None:
     os.environ.clear()
     os.environ.update(environment)
@@ -73,10 +80,16 @@ def _set_environment(environment: dict[str, str]) -> None:
 def _start_worker(stop_reader: Any, share: int, environment: dict[str, str]) -> None:
     _set_environment(environment)  # which the learner's program will inherit
     limit_cores(share)
-    # The parent passes Ctrl-C on through the pipe. A second interrupt would cut the cleaning up short.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    tempfile.gettempdir()  # its first call writes a trial file, which an interrupt would leave behind
+    signal.signal(signal.SIGINT, lambda *_: None)  # the parent passes Ctrl-C on through the pipe
+    signal.signal(signal.SIGTERM, _interrupt_once)
     threading.Thread(target=_exit_when_closed, args=[stop_reader], daemon=True).start()
+
+
+def _interrupt_once(*_: object) -> None:
+    """Raises `KeyboardInterrupt`, but only the first time: a second would cut the cleaning up short."""
+    signal.signal(signal.SIGTERM, lambda *_: None)
+    raise KeyboardInterrupt
 
 
 def _exit_when_closed(stop_reader: Any) -> None:
@@ -95,3 +108,5 @@ def _check(program: str | None, settings: CheckSettings, code: str) -> Report | 
             return str(error)
         except OSError as error:
             return describe_os_error(error)
+        finally:
+            close_workspaces()  # a worker exits without running what `atexit` holds

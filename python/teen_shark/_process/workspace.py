@@ -1,7 +1,9 @@
 """A scratch folder and the processes that run in it. Closing it leaves nothing of either."""
 
+import atexit
 import contextlib
 import os
+import secrets
 import socket
 import sys
 import tempfile
@@ -27,6 +29,8 @@ MOST_WORKERS = 8
 _CONFINEMENT_PROBE = Path(__file__).with_name("confinement_probe.py")
 _ANY_LOCAL_PORT = ("127.0.0.1", 0)
 _most_cores: int | None = None
+# With the process that opened each, as a fork must not remove the folders of its parent.
+_open_workspaces: dict["Workspace", int] = {}
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -40,15 +44,20 @@ class Workspace:
     """A scratch folder, with the threads and the supervisors that run processes in it."""
 
     def __init__(self) -> None:
-        self.folder = _new_scratch()
+        self.folder = _temporary_folder() / f"teen-shark-{secrets.token_hex(6)}"
         self._launcher, self._threads = Launcher(self.folder), ThreadPoolExecutor(MOST_WORKERS)
         self._names, self._is_closed = count(), False
+        # It is listed before its folder exists, so that no interrupt can come between the two.
+        _open_workspaces[self] = os.getpid()
+        self.folder.mkdir(mode=0o700)
 
     def close(self) -> None:
+        """Ends its processes and removes its folder. If that is interrupted, it can be called again."""
         self._is_closed = True
         self._threads.shutdown()
         self._launcher.close()
         remove_folder(self.folder)
+        _open_workspaces.pop(self, None)
 
     def new_folder(self) -> Path:
         (folder := self.folder / str(next(self._names))).mkdir()
@@ -56,7 +65,7 @@ class Workspace:
 
     @cached_property
     def can_confine(self) -> bool:
-        """Whether a confined process was seen to be unable to change files outside its folder, or to connect."""
+        """Whether a confined process was seen to reach neither the network nor a file outside its folder."""
         if is_portable():
             return False
         inside, outside = self.new_folder(), self.new_folder()
@@ -132,12 +141,22 @@ class Workspace:
             raise UsageError(say("check.cannot_start", tool=launch.command[0], cause=cause)) from None
 
 
-def _new_scratch() -> Path:
+@atexit.register
+def close_workspaces() -> None:
+    """Closes each workspace of this process that is still open, as an interrupt may have cut that short."""
+    for workspace, owner in list(_open_workspaces.items()):
+        if owner == os.getpid():
+            workspace.close()
+
+
+def _temporary_folder() -> Path:
     # MinGW and older JDKs cannot work under a Hangul name, and Windows names TEMP after its user.
-    if sys.platform == "win32" and not os.path.realpath(tempfile.gettempdir()).isascii():
+    usual = Path(tempfile.gettempdir()).resolve()
+    if sys.platform == "win32" and not str(usual).isascii():
         with contextlib.suppress(KeyError, OSError):
-            return Path(tempfile.mkdtemp(prefix="teen-shark-", dir=os.environ["PROGRAMDATA"]))
-    return Path(tempfile.mkdtemp(prefix="teen-shark-")).resolve()
+            os.rmdir(tempfile.mkdtemp(dir=os.environ["PROGRAMDATA"]))  # to see that the user may write there
+            return Path(os.environ["PROGRAMDATA"])
+    return usual
 
 
 def cores() -> int:

@@ -1,6 +1,5 @@
 """Keeps programs built between calls of `run`, until they are edited or Python exits."""
 
-import atexit
 import os
 import threading
 from pathlib import Path
@@ -64,7 +63,7 @@ class _KeptBuilds:
         return build
 
 
-# By process, so that a forked child neither shares its parent's workspace nor removes it.
+# By process, so that a forked child does not share its parent's workspace.
 _builds: dict[int, _KeptBuilds] = {}
 
 
@@ -73,9 +72,3 @@ def run_with_kept_build(program: Program, command: str | None, board: Board) -> 
     if os.getpid() not in _builds and _builds.setdefault(os.getpid(), fresh := _KeptBuilds()) is not fresh:
         fresh.workspace.close()  # another thread was first
     return _builds[os.getpid()].of(program.path, command).run(program, board)
-
-
-@atexit.register
-def _close() -> None:
-    if builds := _builds.pop(os.getpid(), None):
-        builds.workspace.close()
