@@ -1,5 +1,6 @@
 """`check --watch`."""
 
+import os
 import signal
 import subprocess
 
@@ -36,5 +37,27 @@ def test_each_save_is_checked_and_compared_with_the_last(tmp_path):
             assert (first[:2], progress) == ("AC", "Further: the last failing board passes now.")
             watcher.send_signal(signal.SIGINT)
             assert watcher.wait(20) == 130
+        finally:
+            watcher.kill()
+
+
+def test_a_save_ends_a_check_that_would_go_on_for_long(tmp_path):
+    """The first version sleeps for ever in each edited copy, so its search for a cause never gets on."""
+    sleeping = "import builtins, time\nif hasattr(builtins, 'teen_shark_fuel'): time.sleep(999)\n"
+    path = write(tmp_path, "main.py", sleeping + edited(PLAIN, "range(1, 17)", "range(1, 16)"))
+    (scratch := tmp_path / "scratch").mkdir()
+    command = [*COMMAND, "check", path, "--watch", "--input", EXAMPLES / "sample3.txt"]
+    with (
+        (log := tmp_path / "log").open("w") as output,
+        subprocess.Popen(command, stdout=output, env=os.environ | {"TMPDIR": str(scratch)}) as watcher,
+    ):
+        try:
+            wait_until(lambda: "Fish moves" in log.read_text(), 60)
+            write(tmp_path, "main.py", PLAIN)
+            wait_until(lambda: "Waiting" in log.read_text(), 60)
+            # The first report has no closing part, which would name the board to replay.
+            assert "--replay" not in log.read_text()
+            assert "Further: the last failing board passes now." in log.read_text()
+            assert not any(scratch.iterdir())
         finally:
             watcher.kill()

@@ -4,11 +4,9 @@ import argparse
 import contextlib
 import sys
 import time
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NoReturn
 
-import watchfiles
 from rich.text import Text
 
 from .._errors import UsageError
@@ -17,13 +15,10 @@ from .._messages import say
 from .._report.report import Report
 from .._text import printable
 from .output import console, screen
+from .saves import Saved, WatchedFiles
 from .settings import CheckSettings
 from .single import Printer, save_page
 from .streams import describe_os_error
-
-_POLL_MILLISECONDS = 250
-
-Stamps = dict[Path, tuple[int, int] | None]  # when each file was changed, and its size
 
 
 def watch(program: str, settings: CheckSettings, options: argparse.Namespace) -> NoReturn:
@@ -32,10 +27,11 @@ def watch(program: str, settings: CheckSettings, options: argparse.Namespace) ->
     aside = console(sys.stderr if options.json else sys.stdout)
     last: Report | None = None  # the latest with a board that failed, unless that has passed since
     while True:
-        stamps = _stamps(_files_of(program, settings.command))
+        files = WatchedFiles(_files_of(program, settings.command))
+        printer = Printer(program, settings, options, screen())
         try:
-            printer = Printer(program, settings, options, screen())
-            report, progress = _check(program, settings, last, printer)
+            with files.interrupting():
+                report, progress = _check(program, settings, last, printer)
             if report.verdict != "CE":
                 last = report if _fails(report) else None
             printer.finish(report)
@@ -43,12 +39,16 @@ def watch(program: str, settings: CheckSettings, options: argparse.Namespace) ->
             if progress:  # it comes last, where a long report cannot push it off the screen
                 sys.stdout.flush()
                 aside.print(progress)
+        except Saved:
+            if printer.so_far is not None:  # only the search for its cause was cut short
+                last = printer.so_far
         except (UsageError, FileNotFoundError, PermissionError) as error:  # the next save may mend it
             problem = describe_os_error(error) if isinstance(error, OSError) else str(error)
             print(printable(f"teen-shark: {problem}"), file=sys.stderr)
         sys.stdout.flush()
-        aside.print(Text(f"{time.strftime('%X')}  {say('watch.waiting')}", "dim"))
-        _wait_for_a_save(stamps)
+        if not files.is_saved():
+            aside.print(Text(f"{time.strftime('%X')}  {say('watch.waiting')}", "dim"))
+        files.wait_for_a_save()
         aside.print()
         aside.clear()
 
@@ -91,25 +91,3 @@ def _files_of(program: str, command: str | None) -> list[Path]:
     with contextlib.suppress(OSError, UsageError):
         return [path, *(path.parent / name for name in load_program(path, command).helpers)]
     return [path]
-
-
-def _stamps(files: Iterable[Path]) -> Stamps:
-    stamps: Stamps = dict.fromkeys(files)
-    for file in stamps:
-        with contextlib.suppress(OSError):
-            stamps[file] = (facts := file.stat()).st_mtime_ns, facts.st_size
-    return stamps
-
-
-def _wait_for_a_save(before: Stamps) -> None:
-    """Waits until a file differs from its stamp. That may be at once, if it was saved during the check.
-
-    Folders are watched, as many editors save by removing the file and putting a new one in its place.
-    """
-    program = next(iter(before))
-    folders = {folder for file in before if (folder := file.resolve().parent).is_dir()} or {Path.cwd()}
-    changes = watchfiles.watch(
-        *folders, watch_filter=None, recursive=False, rust_timeout=_POLL_MILLISECONDS, yield_on_timeout=True
-    )
-    with contextlib.closing(changes):
-        next(each for each in changes if (now := _stamps(before)) != before and now[program])
