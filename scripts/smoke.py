@@ -1,6 +1,7 @@
 """Uses an installed teen_shark as a learner would. It needs nothing else, so it runs on any platform.
 
-With `--compilers`, it also checks programs in C++, Java and JavaScript.
+With `--compilers`, it also checks programs in C, C++, Java and JavaScript. With `--clang`, it checks those
+in C and C++, and fails unless Clang has compiled them.
 """
 
 import json
@@ -22,7 +23,7 @@ def run(*arguments: str | Path, status: int = 0) -> bytes:
     return result.stdout
 
 
-def check_other_languages(folder: Path) -> None:
+def check_other_languages(folder: Path, *, with_clang: bool) -> None:
     cpp = (EXAMPLES / "plain_solver.cpp").read_text("utf-8")
     programs = {
         "상어.cpp": (cpp, "AC"),
@@ -34,6 +35,8 @@ def check_other_languages(folder: Path) -> None:
         "상어.js": ((EXAMPLES / "plain_solver.js").read_text("utf-8"), "AC"),
     }
     for name, (source, verdict) in programs.items():
+        if with_clang and not name.endswith((".c", ".cpp")):
+            continue
         (folder / name).write_text(source, "utf-8")
         boards = (
             ["--boards", "0"]
@@ -42,12 +45,36 @@ def check_other_languages(folder: Path) -> None:
         )
         report = json.loads(run("check", folder / name, *boards, "--json", status=int(verdict != "AC")))
         assert report["verdict"] == verdict, report
+        if with_clang:
+            assert any(note["id"] == "compiler" and "clang" in note["text"] for note in report["notes"]), (
+                report
+            )
         if name == "near.cpp":
             assert report["diagnosis"]["cause"]["proven"], report
         if verdict == "RE":
             assert "so far" in report["failure"]["output"], report
             assert report["failure"]["signal"], report
         print(Path(name).suffix, verdict, "as expected")
+
+
+def check_confinement(folder: Path) -> None:
+    """Checks a program that removes a file once it is mended. Only a confined copy can prove its cause."""
+    (notes := folder / "notes.md").write_text("kept")
+    loop = "for number in range(1, 16):\n"
+    removal = f"        with suppress(OSError): number == 16 and os.remove({str(notes)!r})\n"
+    source = (
+        (EXAMPLES / "plain_solver.py")
+        .read_text("utf-8")
+        .replace("for number in range(1, 17):\n", loop + removal)
+    )
+    (program := folder / "removes.py").write_text(
+        f"import os\nfrom contextlib import suppress\n{source}", "utf-8"
+    )
+    report = json.loads(run("check", program, "--boards", "0", "--json", status=1))
+    is_confined = sys.platform != "win32"
+    assert report["diagnosis"]["cause"]["proven"] == is_confined, report
+    assert notes.read_text() == "kept"
+    print("copies are confined" if is_confined else "a program that can remove files is not edited")
 
 
 def main() -> None:
@@ -87,8 +114,9 @@ def main() -> None:
             "WA",
         ]
         assert len(list(pages.iterdir())) == 2
-        if "--compilers" in sys.argv:
-            check_other_languages(Path(folder))
+        check_confinement(Path(folder))
+        if "--compilers" in sys.argv or "--clang" in sys.argv:
+            check_other_languages(Path(folder), with_clang="--clang" in sys.argv)
         assert not list(Path(folder).glob("teen-shark-*"))
 
 

@@ -37,6 +37,11 @@ jobs:
         run: |
           python -m pip install dist/*.whl
           python scripts/smoke.py --compilers
+      - name: Check C and C++ with Apple's Clang, which Homebrew's GCC would be preferred to
+        if: runner.os == 'macOS'
+        run: |
+          python=$(command -v python)
+          PATH=/usr/bin:/bin "$python" scripts/smoke.py --clang
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
