@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Installs a wheel, an sdist and a git URL into fresh environments, and solves a sample in each.
-# The one wheel is tried on every Python named as an argument. The last, which differs most from the
-# one that runs the tests, also goes through scripts/smoke.py, and then the tests of NumPy and of recursion.
+# The one wheel is tried on every Python named as an argument, with the README's examples and the tracer's
+# tests. The last also goes through scripts/smoke.py, and the tests of NumPy, functions and recursion.
 #
-#     scripts/test_installs.sh python3.11 python3.12 python3.13     (needs maturin on PATH)
+#     scripts/test_installs.sh python3.12 python3.13     (needs maturin on PATH)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 root=$PWD
@@ -25,6 +25,7 @@ install_fresh() {
     test "$(env/bin/teen-shark solve "$root/examples/sample1.txt")" = 33
     echo "installs and solves: $2 on $(env/bin/python --version)"
 }
+run_tests() { env/bin/pytest --quiet -p no:cacheprovider --numprocesses auto --dist worksteal "$@"; }
 
 # A build from source keeps one core busy, so these go beside the rest.
 (
@@ -37,9 +38,10 @@ from_source=$!
 set -- "${@:-python3}"
 for python in "$@"; do
     install_fresh "$python" ./*.whl
+    install pytest pytest-xdist
+    run_tests "$root"/tests/end_to_end/test_{docs,tracer}.py -k 'README or tracer'
 done
 env/bin/python "$root/scripts/smoke.py"
-install numpy pytest
-env/bin/pytest --quiet -p no:cacheprovider "$root/tests/unit/test_arrays.py" \
-    "$root/tests/end_to_end/test_recursion.py"
+install numpy
+run_tests "$root/tests/unit/test_arrays.py" "$root"/tests/end_to_end/test_{functions,recursion}.py
 wait "$from_source"

@@ -17,7 +17,7 @@ require() {
 require micromamba
 [ -e "$tools/old/bin/javac" ] || micromamba create -y -q -p "$tools/old" -c conda-forge openjdk=8
 [ -e "$tools/new/bin/javac" ] ||
-    micromamba create -y -q -p "$tools/new" -c conda-forge 'openjdk>=24' 'gxx>=14' 'nodejs>=24'
+    micromamba create -y -q -p "$tools/new" -c conda-forge 'openjdk>=25' 'gxx>=14' 'nodejs>=24'
 [ "${1:-}" != --download ] || exit 0
 for tool in clang++ javac node patch; do require "$tool"; done
 
