@@ -4,8 +4,11 @@
 //!
 //! The suite covers the rules, not a list of bugs. A board covers a [`Case`] only if fumbling that
 //! case, and nothing else, changes its answer. [`pruning`] and [`memos`] add boards for programs that
-//! follow the rules, but skip a part of the search.
+//! follow the rules, but skip a part of the search. [`best_route`] and [`endings`] add those for programs
+//! that go wrong only late in a game, or in how they end and score it.
 
+mod best_route;
+mod endings;
 mod memos;
 mod pruning;
 mod tree;
@@ -167,6 +170,14 @@ fn main() {
     let so_far: Vec<_> = suite.iter().map(|&(_, board)| board).collect();
     for (index, board) in memos::mine(&so_far, &mut Dealer::new(4, true)).into_iter().enumerate() {
         suite.push((format!("routes-meet-{}", index + 1), board));
+    }
+    let so_far: Vec<_> = suite.iter().map(|&(_, board)| board).collect();
+    for (index, board) in best_route::mine(&so_far, &mut Dealer::new(5, true)).into_iter().enumerate() {
+        suite.push((format!("best-route-{}", index + 1), board));
+    }
+    let so_far: Vec<_> = suite.iter().map(|&(_, board)| board).collect();
+    for (index, board) in endings::mine(&so_far, &mut Dealer::new(6, true)).into_iter().enumerate() {
+        suite.push((format!("ending-{}", index + 1), board));
     }
     for (name, board) in &suite {
         println!("{} # {name}", board.to_string().replace('\n', " / "));

@@ -48,6 +48,16 @@ impl Tree {
         self.0[0].best
     }
 
+    /// Returns the indexes of the shark's options after a node, the nearest first.
+    pub fn children(&self, index: usize) -> impl Iterator<Item = usize> {
+        (index..self.0.len()).filter(move |&child| self.0[child].parent == Some(index))
+    }
+
+    /// Returns the depth of the longest route through a node.
+    pub fn deepest_under(&self, index: usize) -> u8 {
+        self.children(index).map(|child| self.deepest_under(child)).max().unwrap_or(self.0[index].depth)
+    }
+
     /// Returns the indexes of the nodes in the order in which a program visits them.
     pub fn visits(&self, order: Order) -> Vec<usize> {
         let mut visits: Vec<_> = (0..self.0.len()).collect();
@@ -59,8 +69,7 @@ impl Tree {
                 visits.clear();
                 while let Some(index) = waiting.pop() {
                     visits.push(index);
-                    waiting
-                        .extend((index..self.0.len()).filter(|&child| self.0[child].parent == Some(index)));
+                    waiting.extend(self.children(index));
                 }
             }
         }
