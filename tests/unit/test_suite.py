@@ -4,19 +4,22 @@ from collections import defaultdict
 
 import pytest
 
+from mistakes import RIGHT_SOURCES, rare_mistakes
+from mistakes import is_caught as is_wrong_on
 from mutation import mutants
 from plain_mutants import SOLVER, is_caught
 from programs import PLAIN, edited, write
 from support import SAMPLES
-from teen_shark import State, check, solve, solve_many
+from teen_shark import Board, State, check, solve, solve_many
 from teen_shark._judge.suite import fixed_boards, tree_size
 
 SUITE = list(fixed_boards().values())
+RARE_MISTAKES = dict(rare_mistakes())
 
 
 def test_what_it_covers():
     assert SUITE[:4] == SAMPLES
-    assert len(set(SUITE)) == len(SUITE) <= 150
+    assert len(set(SUITE)) == len(SUITE) <= 300  # the boards of a check with `--command`
     assert {board.pairs[0][1] for board in SUITE} == set(range(1, 9))
     assert {board.pairs[0][0] for board in SUITE} >= {1, 16}
     assert {tree_size(board).depth for board in SUITE} == set(range(1, 17))
@@ -69,6 +72,46 @@ def test_bugs_that_pass_the_samples_and_random_live_boards(tmp_path, old, new, p
     report = check(write(tmp_path, "main.py", source), boards=0)
     assert not report.ok
     assert pattern in " ".join(report.diagnosis.observed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", RARE_MISTAKES)
+def test_it_catches_a_rare_mistake_that_passes_the_samples(name):
+    assert not is_wrong_on(RARE_MISTAKES[name], SAMPLES)
+    assert is_wrong_on(RARE_MISTAKES[name], SUITE)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", RIGHT_SOURCES)
+def test_the_solutions_pass_without_their_mistakes(name):
+    assert not is_wrong_on(RIGHT_SOURCES[name], SUITE)
+
+
+def last_state(board):
+    """The state in which a best route ends."""
+    state = State(board).move_all()
+    while options := state.options():
+        state = state.eat(max(options, key=options.get)).move_all()
+    return state
+
+
+def test_a_best_route_ends_in_every_cell_and_direction_for_which_a_board_is_known():
+    every = {(divmod(cell, 4), direction) for cell in range(16) for direction in range(1, 9)}
+    ended = {(state.shark, state.shark_direction) for state in map(last_state, SUITE)}
+    assert every - ended == {((0, 1), 6)}
+
+
+def test_a_checks_random_boards_are_spread_and_follow_its_seed():
+    def boards_of(seed):
+        seen = []
+        assert check(lambda pairs: seen.append(Board(pairs)) or solve(pairs), seed=seed).boards == 2000
+        return set(seen) - set(SUITE)
+
+    first = boards_of(1)
+    assert len(first) == 2000 - len(SUITE)
+    assert sum(tree_size(board).depth >= 13 for board in first) > 200
+    assert boards_of(1) == first
+    assert boards_of(2).isdisjoint(first)
 
 
 def search_with(skips, board, is_nearest_first):
