@@ -13,14 +13,15 @@ pub fn confine(folder: PathBuf) -> PyResult<()> {
     system::restrict(folder).map_err(|error| PyOSError::new_err(error.to_string()))
 }
 
-#[cfg(not(target_os = "linux"))]
+// Other architectures have further system calls that would have to be refused.
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
 mod system {
     pub fn restrict(_folder: std::path::PathBuf) -> Result<(), &'static str> {
-        Err("only Linux has Landlock and seccomp")
+        Err("only Linux on x86-64 and 64-bit Arm is confined in this way")
     }
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod system {
     use std::collections::BTreeMap;
     use std::error::Error;
