@@ -147,7 +147,7 @@ def test_a_batch_ends_each_board_as_a_process_would(tmp_path, name, statements):
 )
 def test_what_leaks_all_the_same_does_not_convict(tmp_path, leak):
     report = check(ending_with(tmp_path, "main.py", f"{leak}\nprint(answer + extra)"), boards=0)
-    assert (report.verdict, report.notes, report.boards) == ("AC", (), 131)
+    assert (report.verdict, report.notes, report.boards) == ("AC", (), 291)
 
 
 @pytest.mark.slow

@@ -163,7 +163,7 @@ def test_bad_arguments_for_check(arguments, kind, message):
 
 
 def test_a_numpy_integer_is_a_count():
-    assert check(solve, boards=np.int64(200)).boards == check(solve, boards=np.array(200)).boards == 200
+    assert check(solve, boards=np.int64(400)).boards == check(solve, boards=np.array(400)).boards == 400
 
 
 @pytest.mark.slow

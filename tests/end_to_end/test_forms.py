@@ -78,8 +78,8 @@ COUNTED = {
 @pytest.mark.parametrize("name", slow_but_first(COUNTED))
 def test_a_right_program_that_reads_a_count_is_checked_in_full(tmp_path, name):
     path = program(tmp_path, name, COUNTED[name])
-    report = check(path, boards=200, seed=1)
-    assert (report.verdict, report.boards) == ("PE", 200)
+    report = check(path, boards=350, seed=1)
+    assert (report.verdict, report.boards) == ("PE", 350)
     assert note_ids(report) == (["reads_file", "wants_count"] if name == "file.py" else ["wants_count"])
     assert run(path, SAMPLES[2]) == 76
 
