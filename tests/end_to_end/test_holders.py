@@ -18,9 +18,8 @@ from teen_shark._languages.java.building import find_jdk
 
 pytestmark = pytest.mark.usefixtures("no_sanitizer")
 
-# Those that are repeated on other compilers, and that the quick run takes.
 _ON_EVERY_TOOLCHAIN = ("constexpr in a struct", "two bases, one a template", "a nested class's statics")
-_QUICK = ("class attributes", "a union", "private fields of a game")
+_IN_THE_QUICK_RUN = ("class attributes", "a member with no name")
 
 
 def findings(folder, name, holder):
@@ -44,7 +43,7 @@ def plain_findings(name):
 def each_holder():
     for name, holders in HOLDERS.items():
         for title in list(holders)[1:]:
-            marks = [] if title in _QUICK and name != "main.cpp" else [pytest.mark.slow]
+            marks = [] if title in _IN_THE_QUICK_RUN else [pytest.mark.slow]
             if title in _ON_EVERY_TOOLCHAIN:
                 marks.append(pytest.mark.toolchain)
             yield pytest.param(name, title, marks=marks)

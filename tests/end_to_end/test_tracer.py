@@ -7,7 +7,7 @@ import pytest
 
 from following import findings_of
 from programs import PLAIN, edited, write
-from support import EXAMPLES, SAMPLES, python
+from support import EXAMPLES, SAMPLES, python, slow_but_first
 from teen_shark import check
 from teen_shark._diagnose.findings import NotJudged
 
@@ -37,14 +37,14 @@ COMPREHENSIONS = {
 }
 
 
-@pytest.mark.parametrize("name", COMPREHENSIONS)
+@pytest.mark.parametrize("name", slow_but_first(COMPREHENSIONS))
 def test_a_comprehension_in_a_function(tmp_path, name):
     copying = f"row = 1\nlater = lambda: row\n{COMPREHENSIONS[name]}\nassert later() == 1"
     source = edited(SKIPS_A_FISH, "    grid = [row[:] for row in grid]", textwrap.indent(copying, "    "))
     assert faults_of(check(write(tmp_path, "main.py", source), boards=SAMPLES)) == SKIPPED
 
 
-@pytest.mark.parametrize("name", COMPREHENSIONS)
+@pytest.mark.parametrize("name", slow_but_first(COMPREHENSIONS))
 def test_a_comprehension_at_the_top_level(tmp_path, name):
     first = f"row = 1\ngrid = [[0] * 4] * 4\n{COMPREHENSIONS[name]}\nassert row == 1\n"
     assert faults_of(check(write(tmp_path, "main.py", first + SKIPS_A_FISH), boards=SAMPLES)) == SKIPPED
@@ -79,6 +79,7 @@ def with_main(starting):
     return f"import threading\n{DEFINITIONS}def main():\n{textwrap.indent(PLAYING, '    ')}{starting}\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "starting",
     [
@@ -132,6 +133,7 @@ def test_a_function_whose_comprehension_hides_a_captured_variable(tmp_path, port
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
 @pytest.mark.parametrize("ending", ["ctypes.string_at(0)", "os._exit(0)"])
 def test_a_function_that_dies_under_the_tracer_spares_its_caller(tmp_path, ending):
