@@ -15,10 +15,10 @@ from .._messages import say
 from .._report.report import Report
 from .._text import printable
 from .output import console, screen
-from .saves import Saved, WatchedFiles
 from .settings import CheckSettings
 from .single import Printer, save_page
 from .streams import describe_os_error
+from .watched_files import Saved, WatchedFiles
 
 
 def watch(program: str, settings: CheckSettings, options: argparse.Namespace) -> NoReturn:
