@@ -104,13 +104,13 @@ class Tracer:
         """Returns the part of an event that lists the variables which have changed."""
         changes, before = "", self._before[function]
         for name, value in list(variables.items()):
+            if not (function or name in self._named):
+                continue
             if isinstance(value, type) and value.__module__ == variables.get("__name__"):
                 value = class_attributes(value)  # a class of this very module may hold the board
             held, old_fingerprint, old_text = before.get(name, _UNSEEN)
             # A value that is never read has no fingerprint, and nor has a number.
             if value is held and (old_fingerprint is None or not self._may_have_mutated):
-                continue
-            if not (function or name in self._named):
                 continue
             if type(value) is int:
                 fingerprint, text = None, str(value) if abs(value) < 1 << 63 else "null"
