@@ -18,7 +18,9 @@ export CARGO_TARGET_DIR=$root/target
 cd "$scratch"
 
 # One pip serves every environment, and compiles no bytecode: both take most of an install's time.
-install() { python3 -m pip --python env install --quiet --disable-pip-version-check --no-compile "$@"; }
+# It is the latest, as the one that came with an older Python does not run on the newest.
+python3 -m pip install --quiet --disable-pip-version-check --target "$scratch/pip" pip
+install() { python3 "$scratch/pip/pip" --python env install --quiet --disable-pip-version-check --no-compile "$@"; }
 install_fresh() {
     "$1" -m venv --clear --without-pip env
     install "$2"
