@@ -26,7 +26,7 @@ struct Candidate {
 
 /// Returns [`SAMPLE`] of the dealer's next boards, in an order that keeps any first part of them even too.
 ///
-/// Each depth gets the same share of a program's time. Equal numbers of boards would double that time.
+/// Each depth gets the same share of a program's time. Deep boards are slow, so there are fewer of them.
 pub fn even_sample(dealer: &mut Dealer) -> Vec<Board> {
     let mut by_depth: BTreeMap<u8, Vec<Candidate>> = BTreeMap::new();
     for (board, answer) in some_for_each_answer(dealer) {
@@ -36,7 +36,7 @@ pub fn even_sample(dealer: &mut Dealer) -> Vec<Board> {
     let mut by_time_spent = Vec::new();
     for candidates in by_depth.into_values() {
         let mut spent_on_depth = 0;
-        for candidate in answers_in_turn(candidates) {
+        for candidate in cheapest_of_each_answer_first(candidates) {
             by_time_spent.push((spent_on_depth, candidate.board));
             spent_on_depth += candidate.cost;
         }
@@ -65,7 +65,7 @@ fn some_for_each_answer(dealer: &mut Dealer) -> Vec<(Board, u8)> {
 }
 
 /// Returns the cheapest candidate for each answer, then the next cheapest for each, and so on.
-fn answers_in_turn(mut candidates: Vec<Candidate>) -> impl Iterator<Item = Candidate> {
+fn cheapest_of_each_answer_first(mut candidates: Vec<Candidate>) -> impl Iterator<Item = Candidate> {
     candidates.sort_by_key(|candidate| candidate.cost);
     let (mut by_turn, mut turns) = (Vec::new(), [0; 137]);
     for candidate in candidates {

@@ -1,6 +1,6 @@
 //! Boards whose best route ends in a way that is too rare to turn up among random ones.
 //!
-//! Fish gather along the edges, so a line of empty cells there is left on about one board in a million.
+//! Some turn up on about one board in a million, so they are found by hill climbing.
 
 use teen_shark::board::Board;
 use teen_shark::generate::Dealer;

@@ -98,7 +98,7 @@ def test_a_thread_is_judged_as_a_call_is(tmp_path, starting):
 
 
 @pytest.mark.slow
-def test_threads_that_run_by_turns_are_not_judged(tmp_path):
+def test_threads_that_interleave_are_not_judged(tmp_path):
     starting = """\
 def waits():
     go.wait()

@@ -65,7 +65,7 @@ class Workspace:
 
     @cached_property
     def can_confine(self) -> bool:
-        """Whether a confined process was seen to reach neither the network nor a file outside its folder."""
+        """Whether a confined process was seen to be unable to use the network or to change outside files."""
         if is_portable():
             return False
         inside, outside = self.new_folder(), self.new_folder()

@@ -70,7 +70,7 @@ def _search(failing: Failing, fix: bool, progress: Progress) -> Repair:
 
 def _nothing_found(search: RepairSearch, fix: bool) -> Repair:
     """Returns the result of a search that has proven no line. With `fix`, another remark says so."""
-    return Repair(remarks=(Remark("no_cause"),)) if search.has_tried_edits and not fix else Repair()
+    return Repair(remarks=(Remark("no_cause"),)) if search.has_searched and not fix else Repair()
 
 
 def _repair_of(original: Failing, draft: Draft, fix: bool) -> Repair:

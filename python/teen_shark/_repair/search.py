@@ -38,7 +38,7 @@ class RepairSearch:
 
     def __init__(self, effort: Effort, is_out_of_time: Callable[[], bool], progress: Progress) -> None:
         self._effort, self._is_out_of_time, self._progress = effort, is_out_of_time, progress
-        self.has_tried_edits = False  # it tries none for a program that is right as far as it is written
+        self.has_searched = False  # it does not for a program that is right as far as it is written
         self._stack = contextlib.ExitStack()
         self._dead_ends: list[str] = []  # the rule of each fault that no edit got past
         self._wide_searches = 0
@@ -64,7 +64,7 @@ class RepairSearch:
         self._progress(len(draft.steps), len(draft.steps) + max(len(failing.faults), 1))
         if len(draft.steps) == _MOST_STEPS or _only_lacks_a_part(failing):
             return None
-        self.has_tried_edits = True
+        self.has_searched = True
         with contextlib.closing(Attempt(failing, self._effort.edits, self._is_out_of_time)) as attempt:
             for proposal in self._proposals(attempt, draft, failing):
                 if (following := self._follow(draft, failing, proposal)) and (done := self._mend(following)):

@@ -64,12 +64,12 @@ public final class Recorder {
     }
 
     public static synchronized void enter() {
-        Turns.beginCall();
+        ThreadOrder.beginCall();
         stack[depth++] = -1;
     }
 
     public static synchronized void leave() {
-        Turns.endCall();
+        ThreadOrder.endCall();
         depth--;
     }
 
@@ -79,7 +79,7 @@ public final class Recorder {
 
     /** Counts a statement without reading any variable. */
     public static void pass(int site) {
-        Turns.waitForNewThreads();
+        ThreadOrder.waitForNewThreads();
         count(site);
     }
 
@@ -98,7 +98,7 @@ public final class Recorder {
 
     /** Each character of {@code variables} is the number of one, from U+0100. */
     public static void event(int site, String variables, Object[] values) {
-        Turns.waitForNewThreads();
+        ThreadOrder.waitForNewThreads();
         addEvent(site, variables, values);
     }
 
@@ -218,7 +218,7 @@ public final class Recorder {
     }
 
     private static synchronized void end(String how) {
-        if (Turns.areMixed) return;
+        if (ThreadOrder.areMixed) return;
         lines.append("{\"end\":\"").append(how).append("\"}\n");
         try (Writer file = new OutputStreamWriter(new FileOutputStream(System.getenv("TEEN_SHARK_TRANSCRIPT")), "UTF-8")) {
             file.append(lines);

@@ -52,7 +52,7 @@ _SHARED_BY_BOARDS = re.compile(r"addShutdownHook|\.setDefault")
 def build_recorded_java(program: Program, build_folder: BuildFolder) -> Build:
     """Returns the build of a copy that writes a transcript."""
     recorded = program.with_edits(instrument(program.readable_sources, symbols := SymbolTable()))
-    command = build_java(recorded, build_folder, ("Recorder.java", "Turns.java")).command
+    command = build_java(recorded, build_folder, ("Recorder.java", "ThreadOrder.java")).command
     return Build([command[0], _QUICK_COMPILER, *command[1:]], symbols=symbols)
 
 

@@ -33,7 +33,7 @@ class _JavaInstrumenter(Instrumenter):
 
     def __init__(self, symbols: SymbolTable, file: str, static_names: set[str]) -> None:
         super().__init__(JAVA_GRAMMAR, symbols, file)
-        self._static_names = static_names  # that are taken, in any file
+        self._static_names = static_names  # of the static fields so far, in all of the files
 
     def event(self, statement: int, scope: Scope | None) -> str:
         if not scope:
@@ -91,7 +91,7 @@ class _JavaInstrumenter(Instrumenter):
         return scope._replace(variables=variables)
 
     def _add_static_fields(self, body: SyntaxNode) -> None:
-        """Has a class name its static fields to the recorder, which then reads them at every event."""
+        """Adds code that registers the static fields of a class, for the recorder to read at each event."""
         members = (each for each in body.children if each.type in _FIELDS)
         fields = [each for each in members if _has_modifier(each, "static") or body.type == "interface_body"]
         is_nested = body.inside(Form.CLASS) is not None

@@ -60,7 +60,7 @@ def build_c(program: Program, build_folder: BuildFolder) -> Build:
 def _in_earliest_standard(program: Program, build_folder: BuildFolder, compiler: Compiler) -> Build:
     """Builds in the first standard that works. If none does, the one with the fewest errors is reported.
 
-    The headers that the judge's would have brought along are added only if it does not build as it is.
+    A program that does not build as it is also gets the headers that GCC 11 would have included for it.
     """
     failures: list[CompileError] = []
     with_headers = (replace(compiler, standard=each, adds_implied_headers=True) for each in STANDARDS)

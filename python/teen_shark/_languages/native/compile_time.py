@@ -1,7 +1,7 @@
 """Finds the C++ functions that the compiler itself has to run, as for the length of an array.
 
-Those can be neither recorded nor given switches. Any other `constexpr` function is made an ordinary one in
-our copies, and is then treated like the rest.
+Those can hold neither recording code nor the code that chooses between edits.
+Any other `constexpr` function is made an ordinary one in our copies, and is then treated like the rest.
 """
 
 import re
@@ -36,15 +36,15 @@ class CompileTime:
         if is_header:
             self._fixed += self._constexpr
 
-    def holds(self, node: SyntaxNode) -> bool:
+    def must_stay(self, node: SyntaxNode) -> bool:
         """Returns whether the node is part of a function that the compiler may have to run."""
         function = node if node.form is Form.FUNCTION else node.inside(Form.FUNCTION)
         return function is not None and any(each.holds(function) for each in self._fixed)
 
-    def making_ordinary(self) -> Iterator[Wrap]:
-        """Yields the wraps that comment out each `constexpr` that is not needed. It implies `inline`."""
+    def constexpr_removals(self) -> Iterator[Wrap]:
+        """Yields the wraps that replace each needless `constexpr` with the `inline` that it implies."""
         for function in self._constexpr:
-            if not self.holds(function):
+            if not self.must_stay(function):
                 (keyword,) = (each for each in function.children if each.text == "constexpr")
                 yield Wrap(
                     keyword.start, keyword.end, "/*", "*/" if has_keyword(function, "inline") else "*/ inline"
@@ -65,7 +65,10 @@ def _needed_names(nodes: list[SyntaxNode]) -> set[str]:
 
 
 def _is_constant(node: SyntaxNode) -> bool:
-    """Returns whether the compiler must work out the node, or may do so without any name showing it."""
+    """Returns whether the node counts as a constant expression, or as the definition of a constant.
+
+    A `constexpr` constructor or operator always counts, as its uses cannot be found by its name.
+    """
     if node.type in _ALWAYS_CONSTANT or node.role == "size":
         return True
     if node.parent_type == "case_statement":

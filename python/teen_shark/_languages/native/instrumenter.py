@@ -63,7 +63,7 @@ class _NativeInstrumenter(Instrumenter):
     def walk_file(self, root: SyntaxNode) -> None:
         self._types.learn(root)
         self._compile_time = CompileTime(root, is_header=self._file.endswith(_HEADERS))
-        for start, end, before, after in self._compile_time.making_ordinary():
+        for start, end, before, after in self._compile_time.constexpr_removals():
             self.insert(start, before)
             self.insert(end, after)
         self._add_globals(root, "::" if self._is_cpp else "")
@@ -113,7 +113,7 @@ class _NativeInstrumenter(Instrumenter):
             return
         # Operators index and compare, and so do nothing to a board. A call operator may do anything.
         is_operator = re.search(r"\boperator\b(?!\s*\(\s*\))", title)
-        if not body or body.type != "compound_statement" or is_operator or self._compile_time.holds(node):
+        if not body or body.type != "compound_statement" or is_operator or self._compile_time.must_stay(node):
             return
         inner = self.enter(title, body, scope)
         if self._has_this(node, title):

@@ -18,7 +18,7 @@ class NativeVariants(CombinedBuild):
         self._compile_time = CompileTime(tree.root)
 
     def additions(self) -> Iterator[Wrap]:
-        return self._compile_time.making_ordinary()
+        return self._compile_time.constexpr_removals()
 
     def is_left_alone(self, node: SyntaxNode) -> bool:
-        return self._compile_time.holds(node)
+        return self._compile_time.must_stay(node)

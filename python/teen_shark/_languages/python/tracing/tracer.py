@@ -8,7 +8,7 @@ from types import FrameType
 from typing import Any
 
 from .bytecode import inside_comprehensions, is_straight, jumps_to_themselves, mutating_lines, names_in
-from .turns import Turns
+from .thread_order import ThreadOrder
 from .values import LONGEST, NEVER_READ, ValueReader, class_attributes, is_special
 
 _CO_OPTIMIZED = 1  # the flag of a function's code. Importing `inspect` for it would slow every run
@@ -36,11 +36,11 @@ class Tracer:
         self._events = self._idle = self._bytes = 0
         self._may_have_mutated = True
         self._spent: str | None = None
-        self._turns = Turns(lambda: self._events)
+        self._thread_order = ThreadOrder(lambda: self._events)
 
     def transcript(self) -> bytes:
         """Returns the transcript, which is empty if the events of several threads have got mixed."""
-        if self._turns.are_mixed:
+        if self._thread_order.are_mixed:
             return b""
         symbols = [list(self._statements), list(self._variables)]
         end = {"end": self._spent or "exit", "symbols": symbols}
@@ -52,7 +52,7 @@ class Tracer:
             is_inline = code.co_name.endswith(("comp>", "expr>", "lambda>")) or code.co_name == "__init__"
             if is_inline or not self._is_recorded(code.co_filename):
                 return None
-            self._turns.begin_call()
+            self._thread_order.begin_call()
             self._stack.append(-1)
             self._named |= names_in(code)
             frame.f_trace_opcodes = bool(jumps_to_themselves(code))
@@ -60,7 +60,7 @@ class Tracer:
             self._record_event(frame, {"return": argument} if type(argument) is int else {})
             self._stack.pop()
             self._may_have_mutated = True
-            self._turns.end_call()
+            self._thread_order.end_call()
         elif frame.f_lasti in inside_comprehensions(code):
             self._may_have_mutated = True
         elif event == "line" or (event == "opcode" and frame.f_lasti in jumps_to_themselves(code)):
@@ -68,7 +68,7 @@ class Tracer:
         return self
 
     def _record_event(self, frame: FrameType, returned: dict[str, int]) -> None:
-        self._turns.wait_for_new_threads()
+        self._thread_order.wait_for_new_threads()
         code, line = frame.f_code, frame.f_lineno or 0
         function = "" if code.co_name == "<module>" else code.co_name
         changes = self._changes("", frame.f_globals)

@@ -9,7 +9,7 @@ from collections.abc import Callable
 _IDLE_SECONDS = 0.5  # without an event, after which a thread is taken to wait for the one that started it
 
 
-class Turns:
+class ThreadOrder:
     """Keeps track of which thread made each open call. `count_events` returns how many there have been."""
 
     def __init__(self, count_events: Callable[[], int]) -> None:

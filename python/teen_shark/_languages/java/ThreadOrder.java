@@ -11,7 +11,7 @@ import java.util.Set;
  * Has the threads of a recorded program run one after another, as a transcript has one stack of calls.
  * People start a thread to get a larger stack. Its work is recorded as if it were a call.
  */
-final class Turns {
+final class ThreadOrder {
     // Without an event, after which a thread is taken to wait for the one that started it.
     private static final int IDLE_MILLISECONDS = 500;
     private static final List<Thread> callers = Collections.synchronizedList(new ArrayList<Thread>());
