@@ -55,22 +55,19 @@ def _search(failing: Failing, fix: bool, progress: Progress) -> Repair:
     try:
         with contextlib.closing(search), deadline.running():
             draft = search.run(failing)
-            repair = _repair_of(failing, draft, fix) if draft.steps else _nothing_found(search, fix)
+            repair = _repair_of(failing, draft, fix) if draft.steps else Repair()
     except Exception as error:  # the rest of the diagnosis stands without a repair
         repair = Repair(remarks=(Remark("broke", {"error": f"{type(error).__name__}: {error}"}),))
     remarks = list(repair.remarks)
     if fix and not repair.patch:
         remarks.append(Remark("no_fix"))
+    elif search.has_searched and not (repair.patch or repair.remarks):  # an error has its own remark
+        remarks.append(Remark("no_cause"))
     elif fix and repair.patch and may_not_apply(failing.built.program, repair.patch.diff):
         remarks.append(Remark("encoding"))
     if deadline.has_passed:
         remarks.append(Remark("deadline", {"seconds": deadline.seconds}))
     return replace(repair, remarks=tuple(remarks))
-
-
-def _nothing_found(search: RepairSearch, fix: bool) -> Repair:
-    """Returns the result of a search that has proven no line. With `fix`, another remark says so."""
-    return Repair(remarks=(Remark("no_cause"),)) if search.has_searched and not fix else Repair()
 
 
 def _repair_of(original: Failing, draft: Draft, fix: bool) -> Repair:
