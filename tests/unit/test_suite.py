@@ -4,10 +4,8 @@ from collections import defaultdict
 
 import pytest
 
-from mistakes import RIGHT_SOURCES, rare_mistakes
-from mistakes import is_caught as is_wrong_on
+from mistakes import RIGHT_SOURCES, is_caught, rare_mistakes
 from mutation import mutants
-from plain_mutants import SOLVER, is_caught
 from programs import PLAIN, edited, write
 from support import SAMPLES
 from teen_shark import Board, State, check, solve, solve_many
@@ -28,11 +26,11 @@ def test_what_it_covers():
 
 @pytest.mark.slow
 def test_it_catches_every_mutant_but_the_harmless_ones():
-    """`benches/suite_strength.py` shows that random boards catch none of these either."""
-    assert not is_caught(SOLVER, SUITE)
-    every = list(mutants(SOLVER))
+    assert not is_caught(PLAIN, SUITE)
+    solver = PLAIN.partition("numbers = ")[0]
+    every, reading = list(mutants(solver)), PLAIN.removeprefix(solver)
     assert len(every) > 100
-    survivors = [each for each in every if not is_caught(each.source, SUITE)]
+    survivors = [each for each in every if not is_caught(each.source + reading, SUITE)]
     in_code = [(each.line, each.change) for each in survivors if not each.change.startswith("'")]
     assert in_code == [
         (34, "0 → -1"),
@@ -68,7 +66,7 @@ def test_it_catches_every_mutant_but_the_harmless_ones():
 @pytest.mark.usefixtures("without_cause")
 def test_bugs_that_pass_the_samples_and_random_live_boards(tmp_path, old, new, pattern):
     source = edited(PLAIN, old, new)
-    assert not is_caught(source.split("numbers = ")[0], SAMPLES)
+    assert not is_caught(source, SAMPLES)
     report = check(write(tmp_path, "main.py", source), boards=0)
     assert not report.ok
     assert pattern in " ".join(report.diagnosis.observed)
@@ -77,14 +75,14 @@ def test_bugs_that_pass_the_samples_and_random_live_boards(tmp_path, old, new, p
 @pytest.mark.slow
 @pytest.mark.parametrize("name", RARE_MISTAKES)
 def test_it_catches_a_rare_mistake_that_passes_the_samples(name):
-    assert not is_wrong_on(RARE_MISTAKES[name], SAMPLES)
-    assert is_wrong_on(RARE_MISTAKES[name], SUITE)
+    assert not is_caught(RARE_MISTAKES[name], SAMPLES)
+    assert is_caught(RARE_MISTAKES[name], SUITE)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", RIGHT_SOURCES)
 def test_the_solutions_pass_without_their_mistakes(name):
-    assert not is_wrong_on(RIGHT_SOURCES[name], SUITE)
+    assert not is_caught(RIGHT_SOURCES[name], SUITE)
 
 
 def last_state(board):
